@@ -1,0 +1,39 @@
+"""Game time, in minutes since midnight at the start of day 1."""
+
+from rules.sheet import Sheet
+from rules.wording import count
+
+HOUR = 60
+DAY = 24 * HOUR
+START = 9 * HOUR
+SUNRISE = 6 * HOUR
+SUNSET = 18 * HOUR
+
+
+def label(minute: int) -> str:
+    return f"day {minute // DAY + 1}, {minute % DAY // HOUR:02}:{minute % HOUR:02}"
+
+
+def duration(minutes: int) -> str:
+    parts = ((minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute"))
+    return " ".join(count(number, unit) for number, unit in parts if number)
+
+
+def until(now: int, time_of_day: int) -> int:
+    """Minutes to the next `time_of_day`, which is a whole day away if that is now."""
+    return (time_of_day - now - 1) % DAY + 1
+
+
+def passes_sunset(now: int, minutes: int) -> bool:
+    return until(now, SUNSET) <= minutes
+
+
+def after(sheet: Sheet, now: int, minutes: int) -> Sheet:
+    """The sheet once time has passed: effects run down, and a sunset refills the Hero Pool."""
+    effects = tuple(
+        effect if effect.minutes_left is None else effect.but(minutes_left=effect.minutes_left - minutes)
+        for effect in sheet.effects
+        if effect.minutes_left is None or effect.minutes_left > minutes
+    )
+    pool = sheet.hero_pool.but(spent=0) if passes_sunset(now, minutes) else sheet.hero_pool
+    return sheet.but(effects=effects, hero_pool=pool)

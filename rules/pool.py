@@ -1,0 +1,176 @@
+"""The one way to build a pool of dice, throw it and pay for it."""
+
+import re
+from collections.abc import Sequence
+
+from rules import limits, names
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset, switched_off
+from rules.scoring import SCORINGS, RollDie, ScoringName, Throw, Twists
+from rules.sheet import Bonus, Cliche, Sheet
+from rules.state import Frozen
+from rules.wording import count, dice, quoted
+
+
+class Boost(Frozen):
+    """What a player adds to one roll."""
+
+    bonus: str = ""
+    pump: int = 0
+    lucky: int = 0
+    hero: int = 0
+    no_tools: bool = False
+    succeed_on: int | None = None
+
+    @property
+    def costs(self) -> bool:
+        return bool(self.pump or self.lucky or self.hero)
+
+
+PLAIN = Boost()
+
+
+class Pool(Frozen):
+    cliche: Cliche
+    dice: int
+    scoring: ScoringName = "sum"
+    twists: Twists = "off"
+    boost: Boost = PLAIN
+    # Everything that made the pool differ from the cliché, such as "Pump +2".
+    reasons: tuple[str, ...] = ()
+
+    def throw(self, roll_die: RollDie) -> Throw:
+        thrown = SCORINGS[self.scoring].dice_thrown(self.dice)
+        return self.showing(tuple([roll_die(self.cliche.sides) for _ in range(thrown)]))
+
+    def showing(self, faces: tuple[int, ...]) -> Throw:
+        return Throw(
+            scoring=self.scoring,
+            dice=self.dice,
+            sides=self.cliche.sides,
+            faces=faces,
+            succeed_on=self.boost.succeed_on or 4,
+            twists=self.twists,
+        )
+
+
+def build_pool(
+    sheet: Sheet,
+    cliche: Cliche,
+    boost: Boost,
+    rules: Ruleset,
+    scoring: ScoringName,
+    *,
+    given: Sequence[Bonus] = (),
+    at_hand: Sequence[Bonus] = (),
+    doubled: bool = False,
+) -> Pool:
+    """`given` always adds its dice; `at_hand` may be named in the boost, as the sheet's gear may."""
+    if cliche.current == 0:
+        raise Refusal(f"{cliche.label} has no dice left. Use another cliché, or heal it.")
+    if cliche.sides != 6:
+        rules.require("funky_dice")
+    counts_faces = SCORINGS[scoring].counts_faces
+    total, reasons, bonuses = cliche.current, [], list(given)
+    if boost is not PLAIN:
+        _check_boost(sheet, cliche, boost, rules, counts_faces)
+        bonuses += _bought(sheet, cliche, boost, rules, at_hand)
+    if boost.no_tools:
+        total = -(-total // 2)
+        reasons.append("no tools: half dice")
+    if doubled:
+        total *= 2
+        reasons.append("vengeance: double dice")
+    for bonus in bonuses:
+        total += bonus.dice
+        reasons.append(bonus.label)
+    if boost.succeed_on:
+        reasons.append(f"succeeds on {boost.succeed_on}+")
+    limits.within(total, limits.ROLL_DICE, "dice in one roll")
+    twists = rules.twists if counts_faces else "off"
+    return Pool(
+        cliche=cliche, dice=total, scoring=scoring, twists=twists, boost=boost, reasons=tuple(reasons)
+    )
+
+
+def pay(sheet: Sheet, pool: Pool) -> Sheet:
+    """Spend what the roll cost, win or lose."""
+    boost = pool.boost
+    if not boost.costs:
+        return sheet
+    if boost.pump and sheet.named(pool.cliche.name):
+        sheet = sheet.damaged(pool.cliche.name, boost.pump)
+    hero_pool = sheet.hero_pool.but(spent=sheet.hero_pool.spent + boost.hero)
+    return sheet.but(lucky_spent=sheet.lucky_spent + boost.lucky, hero_pool=hero_pool)
+
+
+def _check_boost(sheet: Sheet, cliche: Cliche, boost: Boost, rules: Ruleset, counts_faces: bool) -> None:
+    if min(boost.pump, boost.lucky, boost.hero) < 0:
+        raise Refusal("Pumps, Lucky Shots and heroism cannot be negative.")
+    if boost.pump and rules.pumps == "off":
+        raise switched_off("Pumps are", "pumps:double")
+    if boost.pump > cliche.current:
+        raise Refusal(f"{cliche.label} has only {dice(cliche.current)} to pump.")
+    if boost.lucky > sheet.lucky_left:
+        left = count(sheet.lucky_left, "Lucky Shot")
+        raise Refusal(f"{sheet.name or 'A roll with no sheet'} has {left} left.")
+    if boost.hero:
+        rules.require("hero_pool")
+        if boost.hero > sheet.hero_pool.left:
+            raise Refusal(f"{sheet.hero_pool.label} cannot pay {count(boost.hero, 'point')} of heroism.")
+    if boost.succeed_on is not None:
+        if not counts_faces:
+            raise switched_off("Counted successes are", "preset:successes")
+        if not 2 <= boost.succeed_on <= 6:
+            raise Refusal("The face needed for a success can shift only between 2 and 6.")
+
+
+def _bought(
+    sheet: Sheet, cliche: Cliche, boost: Boost, rules: Ruleset, at_hand: Sequence[Bonus]
+) -> list[Bonus]:
+    double = cliche.double_pump and rules.pumps == "double"
+    paid = (
+        ("Double-pump", boost.pump * 2) if double else ("Pump", boost.pump),
+        ("Lucky Shot", boost.lucky),
+        ("Heroism", boost.hero),
+    )
+    named = read_bonuses(boost.bonus, (*sheet.gear, *at_hand))
+    return [*named, *(Bonus(name=name, dice=extra) for name, extra in paid if extra)]
+
+
+_UNIT = r"(?: ?(?:dice|die|d6?))?"
+_DICE_LAST = re.compile(
+    rf"(?P<name>.*?)(?:^| |\(|(?=\+))(?P<sign>[-+−–]?) ?(?P<dice>\d{{1,4}}){_UNIT}\)?", re.I
+)
+_DICE_FIRST = re.compile(rf"(?P<sign>[-+−–]) ?(?P<dice>\d{{1,4}}){_UNIT} (?P<name>.+)", re.I)
+_BETWEEN = re.compile(r"[,;，]|(?<=\+\d) (?=[^\d+]+\+\d)")
+
+
+def read_bonus(text: str, signed: bool = False) -> Bonus | None:
+    """`Elite +2`, `+2 Elite`, `Elite (+2)` or `2`. None if it gives no dice, or lacks a needed sign."""
+    found = _DICE_FIRST.fullmatch(text) or _DICE_LAST.fullmatch(text[: limits.TEXT])
+    if not found or (signed and not found["sign"]):
+        return None
+    if found["sign"] not in ("", "+"):
+        raise Refusal("Bonus dice are never negative. Give the dice to the other side, or raise the target.")
+    name = limits.short_enough(found["name"].strip(" (:"), limits.NAME, "a bonus's name")
+    return Bonus(name=name, dice=int(found["dice"]))
+
+
+def read_bonuses(text: str, gear: Sequence[Bonus] = ()) -> tuple[Bonus, ...]:
+    """Bonus dice as in `Soldier +1, Elite +2`, where a piece of gear needs only its name."""
+    text = names.tidy(limits.short_enough(text, limits.TEXT * 2, "bonus dice"))
+    bonuses = []
+    # Gear comes out first, because its name may hold commas and numbers.
+    for item in sorted(gear, key=lambda item: -len(item.name)):
+        whole = rf"(?:^|[,;]) ?{re.escape(item.name)}(?: \+{item.dice})? ?(?=[,;]|$)"
+        text, named = re.subn(whole, ",", text, flags=re.I) if item.dice and text else (text, 0)
+        bonuses += [item] * bool(named)
+    for piece in filter(None, map(str.strip, _BETWEEN.split(text))):
+        hint = "Give a bonus its dice, as in: High ground +1."
+        bonus = read_bonus(piece) or names.pick(piece, gear, lambda item: item.name, "gear", hint)
+        if not bonus.dice and bonus.name:
+            raise Refusal(f"{quoted(bonus.name)} gives no bonus dice. {hint}")
+        bonuses += [bonus] * bool(bonus.dice)
+    limits.within(len(bonuses), limits.BONUSES, "named bonuses on one roll")
+    return tuple(bonuses)

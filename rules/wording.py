@@ -1,0 +1,24 @@
+"""Small pieces of English shared by refusals and results."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: max(limit - 1, 0)].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    return f"“{clip(text, 80)}”"

@@ -1,0 +1,62 @@
+"""The export file, which holds a sheet without loss."""
+
+from typing import Any, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules import limits, names
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+from rules.state import Frozen
+from rules.wording import clip
+from rules.writeup.reader import read_writeup
+
+VERSION = 1
+_PARAGRAPHS = ("description", "hook", "tale", "detail")
+
+
+class Export(Frozen):
+    format: Literal["risus-bot character"]
+    version: int
+    sheet: Sheet
+    familiars: tuple[Sheet, ...] = ()
+
+
+def write_export(sheet: Sheet, familiars: tuple[Sheet, ...] = ()) -> str:
+    export = Export(format="risus-bot character", version=VERSION, sheet=sheet, familiars=familiars)
+    return export.model_dump_json(indent=2, exclude_defaults=True) + "\n"
+
+
+def is_export(text: str) -> bool:
+    return names.tidy(text[:100]).startswith("{")
+
+
+def read_character(text: str, sentences: bool = False) -> tuple[Sheet, tuple[Sheet, ...]]:
+    """A sheet and its familiars, not yet vetted, from an export or a write-up."""
+    if not is_export(text):
+        return read_writeup(text, sentences), ()
+    limits.within(len(text.encode(errors="replace")), limits.IMPORT_BYTES, "bytes in an import")
+    try:
+        fields = TypeAdapter(dict[str, Any]).validate_json(text[text.index("{") :])
+        if isinstance(fields.get("version"), int) and fields["version"] > VERSION:
+            raise Refusal("That export is from a newer release of the bot. Ask the host to upgrade.")
+        export = Export.model_validate(_tidied(fields))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = clip(".".join(map(str, fault["loc"])), 80)
+        cause = f"{where}: {fault['msg']}" if where else fault["msg"]
+        raise Refusal(f"That is not a readable character export. {cause}.") from None
+    return export.sheet, export.familiars
+
+
+def _tidied(value: Any, key: str = "") -> Any:
+    """An export may have been edited by hand, so its text gets the same care as typed text."""
+    if isinstance(value, dict):
+        return {name: _tidied(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_tidied(item, key) for item in value]
+    if isinstance(value, str):
+        return names.tidy_lines(value) if key in _PARAGRAPHS else names.tidy(value)
+    if isinstance(value, int) and abs(value) > (2**63 if key == "roll" else 10**8):
+        raise Refusal(f"That is not a readable character export. {clip(key, 80)} is far too large.")
+    return value
