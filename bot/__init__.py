@@ -1,0 +1,1 @@
+"""The running bot: its command line, client, replies, actions and store."""

@@ -1,0 +1,1 @@
+"""Load, check who is acting, apply the rules, save."""

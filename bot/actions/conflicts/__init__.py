@@ -1,0 +1,1 @@
+"""Fights: the rules' moves, played on saved characters by those allowed to."""

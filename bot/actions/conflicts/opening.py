@@ -1,0 +1,124 @@
+"""Opening and ending fights, and who is in them."""
+
+from bot.actions import seats
+from bot.actions.choosing import choose
+from bot.actions.conflicts import combatants, saving
+from bot.actions.conflicts.saving import Board
+from bot.actions.scene import Scene
+from bot.actions.seats import Who
+from bot.store.records import Conflict
+from rules import names
+from rules.conflict import advanced, flow, roster
+from rules.conflict.bout import Bout
+from rules.conflict.state import Fight, Fighter, Mode
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+from rules.wording import listed
+
+
+def start(scene: Scene, foes: str, mode: Mode, free_dice: bool, graduated: bool | None, ask: bool) -> Board:
+    if scene.ledger.find(Conflict, str(scene.caller.channel)):
+        raise Refusal("This channel already has a conflict. Use /conflict show or /conflict end.")
+    if foes or free_dice or ask:
+        scene.require_gm("start a conflict with foes or free dice")
+    graduated = scene.rules.graduated_damage if graduated is None else graduated
+    conflict = saving.new(scene, Fight(mode=mode, graduated=graduated, ask_gm=ask), duel=not scene.is_gm)
+
+    def open_it(bout: Bout) -> None:
+        bout.tell("A duel begins." if conflict.duel else "A conflict begins.")
+        if free_dice:
+            roster.give_free_dice(bout)
+        if conflict.duel:
+            combatants.enter_character(scene, bout, seats.controlled(scene, None))
+        _bring_in(scene, bout, foes, allies=False)
+
+    return saving.play(scene, conflict, open_it)
+
+
+def add(scene: Scene, foes: str, allies: bool, conflict_id: int | None = None) -> Board:
+    scene.require_gm("add combatants")
+    conflict = scene.ledger.put(saving.find(scene, conflict_id).but(duel=False))
+    return saving.play(scene, conflict, lambda bout: _bring_in(scene, bout, foes, allies))
+
+
+def join(scene: Scene, conflict_id: int | None, who: Who, cliche: str = "") -> Board:
+    conflict, character = saving.find(scene, conflict_id), seats.controlled(scene, who)
+
+    def join_it(bout: Bout) -> None:
+        key = combatants.enter_character(scene, bout, character)
+        if cliche and bout.fight.advanced and not bout.fight.fighter(key).initiative:
+            advanced.roll_initiative(bout, bout.ask("initiative", key).id, cliche)
+        elif cliche:
+            bout.take_stance(key, character.sheet.cliche(cliche).name, inappropriate=False)
+
+    return saving.play(scene, conflict, join_it)
+
+
+def leave(scene: Scene, conflict_id: int | None, who: Who) -> Board:
+    def leave_it(bout: Bout) -> None:
+        key = combatants.fighting(scene, bout.fight, who)
+        roster.leave(bout, key, removed=bout.fight.fighter(key).player != scene.caller.user)
+
+    return saving.play(scene, saving.find(scene, conflict_id), leave_it)
+
+
+def begin(scene: Scene, conflict_id: int | None) -> Board:
+    conflict = saving.find(scene, conflict_id)
+    _require_runner(scene, conflict, "begin the first round")
+    return saving.play(scene, conflict, advanced.begin)
+
+
+def give_free_dice(scene: Scene, conflict_id: int | None) -> Board:
+    scene.require_gm("give free dice")
+    return saving.play(scene, saving.find(scene, conflict_id), roster.give_free_dice)
+
+
+def set_bonus(scene: Scene, who: Who, bonus: str) -> Board:
+    return saving.play(
+        scene,
+        saving.find(scene),
+        lambda bout: roster.set_standing(bout, combatants.fighting(scene, bout.fight, who), bonus),
+    )
+
+
+def show(scene: Scene, conflict_id: int | None = None) -> Board:
+    return saving.look_at(scene, saving.find(scene, conflict_id))
+
+
+def show_to_gm(scene: Scene, conflict_id: int) -> Board:
+    scene.require_gm("add, skip or remove others")
+    return show(scene, conflict_id)
+
+
+def end(scene: Scene, conflict_id: int | None) -> Board:
+    conflict = saving.find(scene, conflict_id)
+    _require_runner(scene, conflict, "end this conflict")
+
+    def end_it(bout: Bout) -> None:
+        flow.end(bout)
+        bout.tell("The conflict is called to an end.")
+
+    return saving.play(scene, conflict, end_it)
+
+
+def _require_runner(scene: Scene, conflict: Conflict, work: str) -> None:
+    """A duel is run by its duellists."""
+    if not (
+        conflict.duel and any(fighter.player == scene.caller.user for fighter in conflict.fight.fighters)
+    ):
+        scene.require_gm(work)
+
+
+def _bring_in(scene: Scene, bout: Bout, text: str, allies: bool) -> None:
+    saved = seats.options(seats.in_sight(scene))
+    whole = [option.name for option in saved if names.fold(option.name) == names.fold(text)]
+    typed = []
+    for foe in whole[:1] or roster.read_foes(text):
+        if isinstance(foe, Sheet):
+            key = roster.enter(bout, Fighter(sheet=foe, foe=not allies))
+            typed.append(bout.fight.fighter(key).name)
+        else:
+            character = choose(foe, saved, "saved character", "Give a new foe its dice, as in: Ogre (3)")
+            combatants.enter_character(scene, bout, character, foe=character.npc and not allies)
+    if typed:
+        bout.tell(f"Enter {listed(typed)}.")

@@ -1,0 +1,49 @@
+"""Buttons that work once, and forms that are offered again."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.actions.scene import Scene
+from bot.store.records import Draft, Offer
+from bot.store.upkeep import DAY, JOURNAL_KEPT
+from rules.refusal import Refusal
+
+SETTLED = "That is already settled, so nothing has changed."
+
+
+def make(scene: Scene, purpose: str, **details: Any) -> int:
+    expiry = scene.now + JOURNAL_KEPT
+    return scene.ledger.put(Offer(purpose=purpose, table=scene.table.id, expires_at=expiry, **details)).id
+
+
+def take(scene: Scene, offer_id: int, *purposes: str) -> Offer:
+    offer = scene.ledger.get(Offer, offer_id)
+    if offer is None or offer.purpose not in purposes or offer.table != scene.table.id:
+        raise Refusal(SETTLED)
+    scene.ledger.delete(offer)
+    return offer
+
+
+def take_own(scene: Scene, offer_id: int, *purposes: str) -> Offer:
+    offer = take(scene, offer_id, *purposes)
+    if offer.owner != scene.caller.user:
+        raise Refusal("That button is for the person who asked.")
+    return offer
+
+
+def withdraw(scene: Scene, offer_id: int) -> str:
+    take_own(scene, offer_id, "delete", "erase here", "erase everywhere", "erase server")
+    return "Cancelled. Nothing has changed."
+
+
+def keep_draft(scene: Scene, form: str, answers: Mapping[str, str | list[str]]) -> int:
+    scene.ledger.delete(*scene.ledger.select(Draft, owner=scene.caller.user)[:-4])
+    draft = Draft(owner=scene.caller.user, expires_at=scene.now + 7 * DAY, form=form, answers=answers)
+    return scene.ledger.put(draft).id
+
+
+def draft(scene: Scene, draft_id: int) -> Draft:
+    found = scene.ledger.get(Draft, draft_id)
+    if found is None or found.owner != scene.caller.user:
+        raise Refusal("That form is no longer kept. Please start it again.")
+    return found

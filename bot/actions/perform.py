@@ -1,0 +1,74 @@
+"""Running one action whole, and writing its journal entry."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlite_utils import Database
+
+from bot.actions.conflicts.saving import Board, resettle
+from bot.actions.scene import Caller, Scene
+from bot.store import journal
+from bot.store.ledger import Ledger
+from rules.refusal import Refusal
+from rules.scoring import RollDie
+
+T = TypeVar("T")
+Action = Callable[[Scene], T]
+
+
+class Redelivered(Exception):
+    """Discord sent this interaction before, and it has been played."""
+
+
+def perform(db: Database, caller: Caller, action: Action[T], roll_die: RollDie) -> tuple[T, list[Board]]:
+    """The action's result, and the board of any fight here that it disturbed from outside."""
+    scene = Scene(Ledger(db, caller.server), caller, roll_die, int(time.time()))
+    try:
+        result = action(scene)
+    except Refusal:
+        if journal.has(db, caller.interaction):
+            raise Redelivered from None
+        raise
+    boards = resettle(scene)
+    if (scene.summary or scene.ledger.changes) and not journal.add(db, _entry(scene)):
+        raise Redelivered
+    return result, boards
+
+
+def consult(db: Database, caller: Caller, action: Action[T]) -> T:
+    """Run an action that only looks."""
+    return action(Scene(Ledger(db, caller.server, writable=False), caller, _no_dice, int(time.time())))
+
+
+def _no_dice(sides: int) -> int:
+    raise RuntimeError("dice are rolled only on the write path")
+
+
+def _entry(scene: Scene) -> journal.Entry:
+    caller, changes = scene.caller, scene.ledger.changes
+    people = {*scene.people, *scene.rollers}
+    for change in changes.values():
+        for version in (change.before, change.after):
+            people.update(version.record.people if version else ())
+    people.discard(0)
+    undoable = scene.undo in ("actor", "gm")
+    return journal.Entry(
+        id=None,
+        interaction=caller.interaction,
+        server=caller.server,
+        channel=caller.channel,
+        home=caller.home,
+        table_id=scene.table.id,
+        session=scene.table.session.id,
+        actor=caller.user,
+        at=scene.now,
+        audience=scene.audience,
+        undo="skip" if undoable and not changes else scene.undo,
+        summary=scene.summary,
+        dice=json.dumps(scene.dice),
+        rollers=json.dumps(scene.rollers),
+        people=json.dumps(list(people)),
+        changes=journal.encode(changes) if undoable else "[]",
+    )

@@ -1,0 +1,134 @@
+"""/roll, and the record of a character's latest roll."""
+
+from dataclasses import dataclass
+
+from bot.actions import seats
+from bot.actions.scene import Scene
+from bot.actions.seats import Who
+from bot.store.records import Character, LatestRoll
+from rules import hero_pool, limits, names, rolls, take_two
+from rules.pool import PLAIN, Boost, build_pool, pay
+from rules.refusal import Refusal
+from rules.rolls import NO_SHEET, Check, Contest
+from rules.sheet import Cliche
+from rules.take_two import Attempt
+
+
+@dataclass(slots=True)
+class Aftermath:
+    """A character after a roll, and what its player could do about it."""
+
+    character: Character
+    retakable_roll: int | None
+    may_save: bool
+    clock: int
+
+
+@dataclass(slots=True)
+class Roll:
+    roller: str
+    check: Check
+    contest: Contest | None
+    note: str
+    secret: bool
+    aftermath: Aftermath | None
+
+
+def roll(
+    scene: Scene,
+    wanted: str | int,
+    who: Who = None,
+    *,
+    target: str = "",
+    against: str = "",
+    boost: Boost = PLAIN,
+    opposing_boost: Boost = PLAIN,
+    note: str = "",
+    secret: bool = False,
+) -> Roll:
+    if target and against:
+        raise Refusal("Give a target number or opposing dice, not both.")
+    if opposing_boost != PLAIN and not against:
+        raise Refusal("The opposition's options need opposing dice. Give them in the against option.")
+    note = read_note(note)
+    character, cliche = find_cliche(scene, wanted, who)
+    rules, sheet = scene.rules, character.sheet if character else NO_SHEET
+    pool = build_pool(sheet, cliche, boost, rules, rules.opposed if against else rules.targets)
+    contest = None
+    if against:
+        opposition = build_pool(
+            NO_SHEET, rolls.read_opposition(against), opposing_boost, rules, rules.opposed
+        )
+        contest = rolls.contest(pool, opposition, rules, scene.roll_die)
+        check = contest.seen_by(0)
+    else:
+        number = rolls.read_target(target, rules.targets, cliche.sides) if target else None
+        check = rolls.check(pool, number, rules, scene.roll_die)
+
+    roller = character.name if character else scene.caller.name
+    throws = [ours for ours, _ in contest.throws] if contest else [check.throw]
+    scene.credit(character.owner if character else scene.caller.user, *throws)
+    scene.log(summary(roller, check, note), seats.audience(character, secret))
+    aftermath = None
+    if character:
+        attempt = take_two.attempt_from(check, scene.caller.interaction, note=note, secret=secret)
+        aftermath = remember(scene, seats.save(scene, character, pay(sheet, pool)), attempt)
+    return Roll(roller, check, contest, note, scene.audience != "table", aftermath)
+
+
+def find_cliche(scene: Scene, wanted: str | int, who: Who) -> tuple[Character | None, Cliche]:
+    """A cliché from the sheet, or one written out with its dice, which needs no sheet."""
+    character = seats.controlled(scene, who) if who else seats.active(scene)
+    if isinstance(wanted, str):
+        if character and (cliche := character.sheet.named(wanted)):
+            return character, cliche
+        loose = rolls.read_loose_cliche(wanted)
+        if loose and not (character and character.sheet.named(loose.name)):
+            return None, loose
+    if character is None:
+        raise Refusal(
+            "You have no character here. Roll plain dice, as in 4 or Pirate (3), or use /character create."
+        )
+    return character, character.sheet.cliche(wanted, "For plain dice, give a number.")
+
+
+def read_note(note: str) -> str:
+    return limits.short_enough(names.tidy(note), limits.TEXT, "a note") if note else ""
+
+
+def summary(roller: str, check: Check, note: str = "") -> str:
+    number = check.against.score if check.against else check.target
+    verdict = f" against {number}: {check.verdict}" if check.verdict else ""
+    said = f" ({note})" if note else ""
+    return f"{roller} rolled {check.pool.cliche.label}: {check.throw.score}{verdict}{said}"
+
+
+def remember(
+    scene: Scene, character: Character, attempt: Attempt | None, conflict: int | None = None
+) -> Aftermath:
+    """Note the character's latest roll, which ends any Take Two on the one before."""
+    earlier = scene.ledger.find(LatestRoll, str(character.id))
+    scene.ledger.put(
+        LatestRoll(
+            id=earlier.id if earlier else 0,
+            owner=character.owner,
+            character=character.id,
+            roll=scene.caller.interaction,
+            roller=scene.caller.user,
+            session=scene.table.session.id,
+            conflict=conflict,
+            attempt=attempt,
+        )
+    )
+    return aftermath_of(scene, character, attempt)
+
+
+def aftermath_of(scene: Scene, character: Character, attempt: Attempt | None = None) -> Aftermath:
+    retakable = attempt and not character.npc and take_two.can_retake(character.sheet, attempt, scene.rules)
+    may_save = hero_pool.can_save(character.sheet, scene.rules)
+    return Aftermath(character, attempt.id if attempt and retakable else None, may_save, scene.table.clock)
+
+
+def latest_roll(scene: Scene, character: Character) -> LatestRoll | None:
+    latest = scene.ledger.find(LatestRoll, str(character.id))
+    return latest if latest and latest.session == scene.table.session.id else None

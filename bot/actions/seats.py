@@ -1,0 +1,104 @@
+"""Which character is meant, and who may see or change it."""
+
+from bot.actions.choosing import Option, choose
+from bot.actions.scene import Scene
+from bot.store.journal import Audience
+from bot.store.records import Character, Seat
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+
+# Typed text, a button's id, or nothing for the active character.
+Who = str | int | None
+
+
+def active(scene: Scene) -> Character | None:
+    seat = scene.ledger.find(Seat, f"{scene.table.id}:{scene.caller.user}")
+    character = scene.ledger.get(Character, seat.character) if seat else None
+    return character if character and character.table == scene.table.id else None
+
+
+def make_active(scene: Scene, character: Character) -> None:
+    seat = Seat(table=character.table, owner=character.owner, character=character.id)
+    taken = scene.ledger.find(Seat, seat.key)
+    scene.ledger.put(seat.but(id=taken.id) if taken else seat)
+
+
+def vacate(scene: Scene, character: Character) -> None:
+    """After `character` has left its table, its player's newest other one there takes the seat."""
+    seat = scene.ledger.find(Seat, f"{character.table}:{character.owner}")
+    if seat and seat.character == character.id:
+        others = scene.ledger.select(Character, table=character.table, owner=character.owner)
+        if others := [other for other in others if not other.familiar_of]:
+            make_active(scene, others[-1])
+        else:
+            scene.ledger.delete(seat)
+
+
+def everyone(scene: Scene) -> list[Character]:
+    return scene.ledger.select(Character, table=scene.table.id)
+
+
+def party(scene: Scene) -> list[Character]:
+    """Each player's active character."""
+    seats = scene.ledger.select(Seat, table=scene.table.id)
+    seated = (scene.ledger.get(Character, seat.character) for seat in seats)
+    return [character for character in seated if character and character.table == scene.table.id]
+
+
+def in_sight(scene: Scene) -> list[Character]:
+    return [character for character in everyone(scene) if not character.npc or scene.is_gm]
+
+
+def familiars(scene: Scene, character: Character) -> list[Character]:
+    owned = scene.ledger.select(Character, table=character.table, owner=character.owner)
+    return [other for other in owned if other.familiar_of == character.id]
+
+
+def options(characters: list[Character]) -> list[Option[Character]]:
+    return [Option(character.name, character.id, character) for character in characters]
+
+
+def visible(scene: Scene, who: Who) -> Character:
+    if isinstance(who, str) and who:
+        mine = scene.caller.user
+        return choose(who, options(in_sight(scene)), "character at this table", "", lambda c: c.owner == mine)
+    if not who:
+        if character := active(scene):
+            return character
+        raise Refusal("You have no character at this table. Use /character create, or /character use.")
+    character = scene.ledger.get(Character, int(who))
+    if not character or character.table != scene.table.id or (character.npc and not scene.is_gm):
+        raise Refusal("That character is no longer at this table.")
+    return character
+
+
+def controlled(scene: Scene, who: Who) -> Character:
+    character = visible(scene, who)
+    require_control(scene, character.owner, character.name)
+    return character
+
+
+def require_control(scene: Scene, owner: int | None, name: str) -> None:
+    if owner == scene.caller.user:
+        return
+    if owner and not scene.is_gm:
+        raise Refusal(f"{name} is another player's. Only that player or a GM can do this.")
+    scene.require_gm(f"act for {name}")
+
+
+def refuse_in_conflict(character: Character, change: str) -> None:
+    if character.conflict:
+        raise Refusal(f"{character.name} is in a conflict, and cannot {change} until out of it.")
+
+
+def audience(character: Character | None, secret: bool = False) -> Audience:
+    return "gm" if character and character.npc else "secret" if secret else "table"
+
+
+def save(scene: Scene, character: Character, sheet: Sheet) -> Character:
+    return character if sheet is character.sheet else scene.ledger.put(character.but(sheet=sheet))
+
+
+def save_and_log(scene: Scene, character: Character, sheet: Sheet, summary: str) -> Character:
+    scene.log(summary, audience(character))
+    return save(scene, character, sheet)

@@ -1,0 +1,91 @@
+from dataclasses import dataclass
+
+from bot.actions import rolls, sanity, seats
+from bot.actions.conflicts import saving
+from bot.actions.extras import Extras, extras_for
+from bot.actions.rolls import Aftermath
+from bot.actions.scene import Scene
+from bot.actions.seats import Who
+from bot.store.records import Character, Conflict
+from rules import magic, take_two
+from rules.conflict import rescue
+from rules.pool import PLAIN, Boost
+from rules.refusal import Refusal
+from rules.sheet import Cliche
+from rules.take_two import Attempt, Retake
+
+
+@dataclass
+class SecondChoices:
+    character: Character
+    attempt: Attempt
+    cliches: list[Cliche]
+    extras: Extras
+
+
+@dataclass
+class Retaken:
+    retake: Retake
+    aftermath: Aftermath
+
+
+def choices(scene: Scene, who: Who, roll_id: int) -> SecondChoices:
+    character, attempt, conflict = _open_attempt(scene, who, roll_id)
+    sheet = character.sheet
+    cliches = [c for c in take_two.second_choices(sheet, attempt) if c.magical or attempt.kind != "spell"]
+    if not cliches:
+        raise Refusal(f"Redoing a spell needs another magical cliché, and {character.name} has none.")
+    weapons = saving.weapons_of(scene, character) if conflict else []
+    return SecondChoices(
+        character, attempt, cliches, extras_for(sheet, scene.rules, weapons, in_conflict=bool(conflict))
+    )
+
+
+def retake(
+    scene: Scene,
+    wanted: str | int,
+    who: Who = None,
+    roll_id: int | None = None,
+    *,
+    target: str = "",
+    boost: Boost = PLAIN,
+    inappropriate: bool = False,
+) -> Retaken | saving.Board:
+    character, attempt, conflict = _open_attempt(scene, who, roll_id)
+    if conflict:
+        key = next(fighter.key for fighter in conflict.fight.fighters if fighter.character == character.id)
+        return saving.play(
+            scene, conflict, lambda bout: rescue.retake(bout, key, wanted, boost, inappropriate)
+        )
+    if attempt.kind == "spell":
+        magic.magical_cliche(character.sheet, wanted)
+    second = take_two.retake(
+        character.sheet, attempt, wanted, boost, scene.rules, scene.roll_die, target=target
+    )
+    sheet = second.sheet
+    if second.check.succeeded and attempt.kind == "spell":
+        sheet = magic.practised(sheet, attempt.note)
+    if second.check.succeeded and attempt.kind == "sanity":
+        sheet = sanity.shake_off(scene, character.but(sheet=sheet), attempt.id)
+    scene.credit(character.owner, second.check.throw)
+    scene.log(
+        f"Take Two: {rolls.summary(character.name, second.check)}", seats.audience(character, attempt.secret)
+    )
+    return Retaken(second, rolls.remember(scene, seats.save(scene, character, sheet), None))
+
+
+def _open_attempt(scene: Scene, who: Who, roll_id: int | None) -> tuple[Character, Attempt, Conflict | None]:
+    character = seats.controlled(scene, who)
+    if character.npc:
+        raise Refusal("Take Two is for players' characters.")
+    latest = rolls.latest_roll(scene, character)
+    attempt = latest.attempt if latest else None
+    if latest and attempt and attempt.secret and latest.roller != scene.caller.user and not scene.is_gm:
+        attempt = None
+    if roll_id and not character.sheet.take_two_spent_on and (attempt is None or attempt.id != roll_id):
+        raise Refusal(f"Take Two on that roll has lapsed. It is only for {character.name}'s latest roll.")
+    attempt = take_two.retakable(character.sheet, attempt, scene.rules)
+    conflict = scene.ledger.get(Conflict, latest.conflict) if latest and attempt.stakes else None
+    if conflict and conflict.channel != scene.caller.channel:
+        raise Refusal("That roll was in a conflict in another channel. Take Two there.")
+    return character, attempt, conflict

@@ -1,0 +1,25 @@
+from bot.actions.armor import Outfitted
+from bot.cards.card import Button, Card, Menu, route
+from bot.cards.conflicts.board import board
+from bot.cards.text import paged, plain, within
+from bot.store.records import SavedArmor
+
+
+def outfitted(result: Outfitted) -> Card:
+    return (
+        board(result.board) if result.board else Card(private=result.secret, content=plain(result.what, 2000))
+    )
+
+
+def listing(armors: list[tuple[SavedArmor, list[str]]], page: int = 0) -> Card:
+    items = []
+    for saved, users in armors:
+        parts = [f"**{plain(saved.armor.label)}**", saved.armor.kind + ", secret" * saved.secret]
+        parts += [plain(weapon.label) for weapon in saved.armor.weapons]
+        parts += [f"covers {within([plain(name) for name in users], 300, ', ')}"] * bool(users)
+        items.append(" · ".join(parts))
+    card = paged("Armor and vehicles", items or ["None yet. Make some with /armor make."], page, "armor.list")
+    boarding = [Button(saved.armor.label, route("armor.board", saved.id, 0)) for saved, _ in armors]
+    leaving = [Button("Get out", route("armor.leave", 0))] * bool(armors)
+    card.rows = [*card.rows, Menu("Get into…", boarding), leaving]
+    return card

@@ -1,0 +1,110 @@
+"""What a reply is made of. Every string here is markdown, except labels, which Discord shows as they are."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from discord import ButtonStyle
+
+NEUTRAL = 0x8E6BD8
+GOOD = 0x3BA55D
+BAD = 0xD8504D
+PRIMARY, PLAIN, YES, DANGER = (
+    ButtonStyle.primary,
+    ButtonStyle.secondary,
+    ButtonStyle.success,
+    ButtonStyle.danger,
+)
+PER_ROW = 5
+MENU_OPTIONS = 25
+
+
+def route(name: str, *ids: int) -> str:
+    return ":".join([name, *map(str, ids)])
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    id: str
+    style: ButtonStyle = PLAIN
+
+
+@dataclass(slots=True)
+class Menu:
+    """Buttons folded into a select: picking an option does what its button would."""
+
+    placeholder: str
+    options: Sequence[Button]
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(slots=True)
+class Picture:
+    """`name` changes when the picture does, so that an unchanged one is not sent again."""
+
+    name: str
+    alt: str
+    paint: Callable[[], bytes]
+
+
+@dataclass(slots=True)
+class Panel:
+    """An embed. When it is too long, the fields give way and the text does not."""
+
+    title: str = ""
+    text: str = ""
+    colour: int = NEUTRAL
+    fields: list[tuple[str, str]] = field(default_factory=list)
+    footer: str = ""
+    picture: Picture | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Card:
+    private: bool
+    content: str = ""
+    panels: Sequence[Panel] = ()
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+    file: tuple[str, bytes] | None = None
+    # Takes the place of the message that was clicked.
+    replaces: bool = False
+
+
+@dataclass(slots=True)
+class TextBox:
+    id: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    required: bool = False
+    long: bool = False
+    limit: int = 4000
+
+
+@dataclass(slots=True)
+class Picker:
+    id: str
+    label: str
+    options: Sequence[tuple[str, str]]
+    chosen: Sequence[str] = ()
+    several: bool = False
+
+
+@dataclass(slots=True)
+class Form:
+    """A modal. Its id is also that of the button which opens it, so a refused form can be reopened."""
+
+    id: str
+    title: str
+    inputs: Sequence[TextBox | Picker]
+
+
+def in_rows(buttons: Sequence[Button], placeholder: str = "Choose…", rows: int = 4) -> list[Row]:
+    """As buttons if they fit in `rows`, and otherwise as menus."""
+    if len(buttons) <= PER_ROW * rows:
+        return [buttons[at : at + PER_ROW] for at in range(0, len(buttons), PER_ROW)]
+    starts = range(0, min(len(buttons), MENU_OPTIONS * rows), MENU_OPTIONS)
+    return [Menu(placeholder, buttons[at : at + MENU_OPTIONS]) for at in starts]

@@ -1,0 +1,1 @@
+"""The board, its controls and its forms."""

@@ -1,0 +1,85 @@
+"""Dice as digits, with those that counted in bold."""
+
+from itertools import groupby
+
+from bot.cards.card import BAD, GOOD, NEUTRAL
+from bot.cards.text import cliche_text, lines, plain, within
+from rules.pool import Pool
+from rules.rolls import Check, Contest
+from rules.scoring import Throw
+from rules.wording import count
+
+TIES_SHOWN = 2
+
+
+def thrown(throw: Throw, faces: bool = True) -> str:
+    reading = throw.reading
+    score = f"**{reading.score_text(throw)}**"
+    if faces and throw.faces:
+        shown = _faces(throw, throw.faces)
+        if len(throw.faces) != throw.dice:
+            shown += f" × {throw.dice}"
+        if throw.helped:
+            shown += f" + team {_faces(throw, throw.helped)}"
+        score = f"{shown} {'=' if reading.totals else '→'} {score}"
+    bonuses, complications = throw.bonuses_and_complications
+    twists = [count(bonuses, "bonus", "bonuses")] * bool(bonuses) + [
+        count(complications, "complication")
+    ] * bool(complications)
+    return f"{score} · {', '.join(twists)}" if twists else score
+
+
+def reasons(pool: Pool, limit: int = 600) -> str:
+    return f"*{within([plain(reason, 100) for reason in pool.reasons], limit, ', ')}*" if pool.reasons else ""
+
+
+def verdict(check: Check) -> str:
+    if check.verdict is None:
+        return ""
+    reading = check.throw.reading
+    if check.against:
+        number, degree = f"Against {check.against.score}", reading.opposed_degree(check.throw, check.against)
+        detail = f" · beat {degree} of {len(check.against.all_faces)}"
+    else:
+        assert check.target is not None
+        number, degree = f"Target {check.target}", reading.target_degree(check.throw, check.target)
+        detail = f" · {count(degree or 0, 'die', 'dice')} met it"
+    return f"{number}: **{check.verdict}**{'' if degree is None else detail}"
+
+
+def check_text(check: Check, faces: bool = True) -> str:
+    return lines(reasons(check.pool) if faces else "", f"🎲 {thrown(check.throw, faces)}", verdict(check))
+
+
+def contest_text(contest: Contest, names: tuple[str, str], faces: bool = True, name_limit: int = 100) -> str:
+    """`names` are plain text. Either may be empty, where the cliché says it all."""
+    ties = contest.throws[:-1]
+    small = faces and sum(len(throw.all_faces) for throw in contest.throws[0]) <= 40
+    told = [f"Tie, rolled again: {thrown(a, small)} v {thrown(b, small)}" for a, b in ties[:TIES_SHOWN]]
+    if len(ties) > TIES_SHOWN:
+        told.append(f"…and {count(len(ties) - TIES_SHOWN, 'more tie')}")
+    for name, pool, throw in zip(names, contest.pools, contest.throws[-1], strict=True):
+        who = f"{plain(name, name_limit)}, " if name and name != pool.cliche.name else ""
+        told.append(f"🎲 {who}{cliche_text(pool.cliche, name_limit)}: {thrown(throw, faces)}")
+        told.append(reasons(pool, name_limit * 3))
+    ours, theirs = contest.throws[-1]
+    if contest.winner is not None and ours.standing == theirs.standing:
+        told.append("A tie, which goes to the side with fewer dice.")
+    elif contest.winner is not None and ours.score == theirs.score:
+        told.append(
+            "Fewer complications win the draw." if ours.twists != "off" else "The next dice break the tie."
+        )
+    return lines(*told)
+
+
+def colour(check: Check) -> int:
+    return NEUTRAL if check.verdict is None else GOOD if check.succeeded else BAD
+
+
+def _faces(throw: Throw, faces: tuple[int, ...]) -> str:
+    reading = throw.reading
+    runs = (
+        (counted, " ".join(map(str, run)))
+        for counted, run in groupby(faces, lambda f: reading.counts(throw, f))
+    )
+    return " ".join(f"**{run}**" if counted else run for counted, run in runs)

@@ -1,0 +1,38 @@
+"""Refusals, failures and undo."""
+
+from bot.actions.scene import NoGM, Unclear
+from bot.actions.undo import Undone
+from bot.cards.card import PRIMARY, Button, Card, in_rows, route
+from bot.cards.conflicts.board import board
+from bot.cards.tables import CLAIM
+from bot.cards.text import plain, said_privately
+from rules.refusal import Refusal
+from rules.wording import clip
+
+BUSY = "The bot is too busy right now, and nothing was done. Try again in a moment."
+STOPPING = "The bot is restarting, and nothing was done. Try again in a moment."
+NOT_SAVED = "The database is not answering, so nothing was done or spent. If this goes on, tell the host."
+BROKEN = "Something went wrong in the bot, and nothing was done or spent. Its host has the details."
+NOT_SHOWN = (
+    "That was done and saved, but could not be shown. See /session log, /conflict show or /dungeon show."
+)
+AGAIN = "again"
+
+
+def refusal(error: Refusal, clicked: str = "", draft: int | None = None) -> Card:
+    card = said_privately(str(error))
+    if isinstance(error, Unclear) and clicked:
+        stem = clicked.rpartition(":")[0]
+        card.rows = in_rows(
+            [Button(clip(name, 34), route(stem, last), PRIMARY) for name, last in error.options], rows=5
+        )
+    else:
+        fix = [Button("Fix it", route(AGAIN, draft), PRIMARY)] if draft else []
+        card.rows = [[*[CLAIM] * isinstance(error, NoGM), *fix]]
+    return card
+
+
+def undone(result: Undone) -> Card:
+    card = board(result.board) if result.board and not result.secret else Card(private=result.secret)
+    card.content = f"↩️ **Undone:** {plain(result.summary, 1500)}"
+    return card

@@ -1,0 +1,113 @@
+from collections import Counter
+
+from bot.actions.sessions import Log, Recap, Started, Status
+from bot.cards import rolls
+from bot.cards.card import YES, Button, Card, Menu, Panel, route
+from bot.cards.text import cliche_text, lines, paged, plain, within
+from bot.store.records import Character, Table
+from rules import clock, luck, take_two
+from rules.wording import count
+
+
+def status(result: Status, page: int = 0) -> Card:
+    table, rules = result.table, result.table.rules
+    players = [character for character in result.characters if not character.npc]
+    spent = [character for character in players if character.sheet.take_two_spent_on]
+    unspent = [character for character in players if character not in spent]
+    items = [f"Game time: {clock.label(table.clock)}"]
+    if rules.take_two or spent:
+        items += _section(
+            "Take Two left", [f"✅ {plain(c.name)}" for c in unspent if take_two.has_take_two(c.sheet, rules)]
+        )
+        items += _section("Take Two spent", [f"❌ {_spent(character)}" for character in spent])
+        lacking = [f"➖ {plain(c.name)}" for c in unspent if not take_two.has_take_two(c.sheet, rules)]
+        items += _section("No Hook or Tale, so no Take Two", lacking)
+    items += _section("Condition", [line for c in result.characters if (line := _condition(c, table))])
+    if not players:
+        items.append("Nobody has a character here yet.")
+    title = plain(table.session.title) + " (ended)" * table.session.ended
+    card = paged(title, items, page, "session.status")
+    if result.is_gm:
+        card.rows = [
+            *card.rows,
+            Menu("Refund Take Two…", [Button(c.name, route("session.refund", c.id)) for c in spent]),
+        ]
+    return card
+
+
+def started(result: Started) -> Card:
+    rules = result.table.rules
+    fresh = "Take Two and Lucky Shots are refreshed." if rules.take_two else "Lucky Shots are refreshed."
+    buttons = (
+        [Button("Heal everyone (GM)", route("heal.grant", result.heal_offer), YES)]
+        if result.heal_offer
+        else []
+    )
+    buttons.append(Button("Skip to sunset (GM)", route("time.sunset", result.sunset_offer)))
+    panel = Panel(plain(result.table.session.title), f"{fresh}\nGame time: {clock.label(result.table.clock)}")
+    return Card(private=False, panels=[panel], rows=[buttons])
+
+
+def recap(result: Recap) -> Card:
+    table, characters = result.status.table, result.status.characters
+    panel = Panel(f"{plain(table.session.title)} is over", f"{count(result.rolls, 'roll')} made in the open.")
+    averages = {player: luck.measure(faces).average for player, faces in result.faces.items()}
+    if len(averages) > 1:
+        best, worst = max(averages, key=averages.__getitem__), min(averages, key=averages.__getitem__)
+        panel.text += f"\nHottest dice: <@{best}>, averaging {averages[best]:.1f}."
+        panel.text += f"\nColdest dice: <@{worst}>, averaging {averages[worst]:.1f}." * (best != worst)
+    panel.fields = [
+        ("Take Two", within([_spent(c) for c in characters if c.sheet.take_two_spent_on], 1000)),
+        ("Condition", within([line for c in characters if (line := _condition(c, table))], 1000)),
+    ]
+    return Card(private=False, panels=[panel], rows=[[Button("Roll to advance", route("advance.open"))]])
+
+
+def log(result: Log, replaces: bool = False) -> Card:
+    told = []
+    for entry in reversed(result.entries):
+        line = plain(entry.summary, 230)
+        line = f"~~{line}~~" if entry.undo == "done" else line
+        told.append(f"<t:{entry.at}:t> {'🔒 ' * (entry.audience != 'table')}{line}")
+    buttons = (
+        [Button("Older", route("session.log", result.entries[-1].interaction))] if result.has_older else []
+    )
+    buttons += [Button("Newest", route("session.log", 0))] * replaces
+    buttons.append(Button("Are the dice fair?", route("session.luck", 0)))
+    panel = Panel(
+        f"{plain(result.session.title)}, in this channel", lines(*told) or "Nothing has happened here yet."
+    )
+    return Card(private=True, panels=[panel], rows=[buttons], replaces=replaces)
+
+
+def fairness(faces: dict[int, Counter[int]], page: int = 0) -> Card:
+    items = ["Six-sided dice rolled in this channel this session. Fair dice average 3.5.\n"]
+    for player, counts in faces.items():
+        measured = luck.measure(counts)
+        tally = " · ".join(f"**{face}**×{counts[face]}" for face in range(1, 7))
+        items.append(
+            f"<@{player}>: {count(measured.dice, 'die', 'dice')}, averaging **{measured.average:.2f}**\n"
+            f"{tally} (fair: {measured.dice / 6:.1f} each)\n"
+            f"Fair dice average {measured.usual_low:.2f} to {measured.usual_high:.2f}, about 19 times in 20. "
+            f"{measured.verdict}\n"
+        )
+    return paged(
+        "Does the bot hate you?", items if faces else ["Nobody has rolled here yet."], page, "session.luck"
+    )
+
+
+def _section(heading: str, items: list[str]) -> list[str]:
+    return [f"\n**{heading}**", *items] if items else []
+
+
+def _spent(character: Character) -> str:
+    return f"{plain(character.name)}: {plain(character.sheet.take_two_spent_on, 400)}"
+
+
+def _condition(character: Character, table: Table) -> str:
+    sheet = character.sheet
+    parts = [cliche_text(cliche, 60) for cliche in sheet.cliches if cliche.lost]
+    parts += [f"Lucky Shots {sheet.lucky_left}/{sheet.lucky_shots}"] * bool(sheet.lucky_shots)
+    parts += [sheet.hero_pool.label] * table.rules.hero_pool
+    parts = rolls.effects(sheet, table.clock, 100).splitlines() + parts
+    return f"{plain(character.name)}: {within(parts, 600, ', ')}" if parts else ""

@@ -1,0 +1,83 @@
+"""Keeping users' text as text, and long text within bounds."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from bot.cards.card import Button, Card, Panel, route
+from rules.sheet import Cliche
+from rules.wording import clip
+
+PAGE = 3000
+_ZERO_WIDTH = "\u200b"
+_MARKUP = re.compile(r"[\\*_~|`\[\]]|^[#>+-]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )", re.MULTILINE)
+# Mentions, timestamps, emoji codes and addresses have no reliable escape, so they are broken invisibly.
+_TRIGGERS = re.compile(r"[@<]|:(?=//|\w+:)|(?<=\w)\.(?=[a-z]{2,}/)|(?<=www)\.", re.IGNORECASE)
+
+
+def plain(text: str, limit: int = 8000) -> str:
+    """The one way that users' text enters a message. The result is at most `limit` long."""
+    escaped = _TRIGGERS.sub(rf"\g<0>{_ZERO_WIDTH}", _MARKUP.sub(r"\\\g<0>", text))
+    if len(escaped) <= limit:
+        return escaped
+    return plain(clip(text, min(len(text) - 1, len(text) * limit // len(escaped))), max(limit, 1))
+
+
+def cliche_text(cliche: Cliche, limit: int = 200) -> str:
+    return f"{plain(cliche.name, limit)} {cliche.rating}".lstrip()
+
+
+def cliche_label(cliche: Cliche) -> str:
+    """For a button, where a long name must not push the dice out of sight."""
+    return f"{clip(cliche.name, 28)} {cliche.rating}"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def within(items: Sequence[str], limit: int, joint: str = "\n") -> str:
+    """As many whole items as fit, and a count of the rest."""
+    if len(whole := joint.join(items)) <= limit:
+        return whole
+    kept, used = [], 0
+    for item in items:
+        used += len(item) + len(joint)
+        if used > limit - len(f"+{len(items)} more"):
+            break
+        kept.append(item)
+    return joint.join([*kept, f"+{len(items) - len(kept)} more"])
+
+
+def paragraphs(text: str) -> list[str]:
+    """Users' long text, in pieces that each fit on a page."""
+    return [
+        plain(line[at : at + 1000].strip())
+        for line in text.split("\n")
+        for at in range(0, len(line) or 1, 1000)
+    ]
+
+
+def paged(title: str, items: Iterable[str], page: int, name: str, *ids: int) -> Card:
+    """A private list. Page 0 is the first, sent as a new message; turning to page 1 or later replaces it."""
+    pages = [""]
+    for item in items:
+        if len(pages[-1]) + len(item) > PAGE:
+            pages.append("")
+        pages[-1] += f"{item}\n"
+    shown = min(max(page, 1), len(pages))
+    turns = [("Previous", shown - 1), ("Next", shown + 1)]
+    buttons = [Button(label, route(name, *ids, to)) for label, to in turns if 1 <= to <= len(pages)]
+    panel = Panel(title, pages[shown - 1].strip(), footer=f"Page {shown} of {len(pages)}" if buttons else "")
+    return Card(private=True, panels=[panel], rows=[buttons], replaces=page > 0)
+
+
+def said_publicly(text: str) -> Card:
+    return Card(private=False, content=plain(text, 2000))
+
+
+def said_privately(text: str) -> Card:
+    return Card(private=True, content=plain(text, 2000))
+
+
+def said_instead(text: str) -> Card:
+    return Card(private=True, content=plain(text, 2000), replaces=True)

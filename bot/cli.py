@@ -1,0 +1,124 @@
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import aiohttp
+import click
+import discord
+from click import ClickException
+from filelock import FileLock, Timeout
+
+from bot.serving import serve
+from bot.settings import check_shards, load_settings, read_shard_ids
+from bot.store import database
+
+
+@click.group()
+@click.version_option(package_name="risus-bot")
+def main() -> None:
+    """A Discord bot for Risus: The Anything RPG."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@main.command()
+def run() -> None:
+    """Run the bot, with DISCORD_TOKEN from the environment or .env."""
+    settings = load_settings()
+    token = settings.discord_token.get_secret_value().strip()
+    if not token:
+        raise ClickException("Set DISCORD_TOKEN, in the environment or in .env, to your bot's token.")
+    wrong_token = (
+        "Discord does not accept DISCORD_TOKEN; reset it on the portal's Bot page and copy it again."
+    )
+    if not (token.isascii() and token.isprintable()):
+        raise ClickException(wrong_token)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
+    with _sole_use_of(settings.risus_database):
+        try:
+            asyncio.run(serve(settings))
+        except discord.LoginFailure:
+            raise ClickException(wrong_token) from None
+        except discord.HTTPException as error:
+            raise ClickException(f"Discord answered {error.status} at start-up; try again later.") from None
+        except discord.ConnectionClosed as error:
+            raise ClickException(f"Discord closed the gateway for good, with code {error.code}.") from None
+        except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError):
+            raise ClickException("Cannot reach Discord; check this machine's network.") from None
+
+
+@main.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help="The local port to serve on; any free one by default."
+)
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+def demo(port: int | None, no_browser: bool) -> None:
+    """Try the bot in a browser, with no token and no Discord."""
+    if not find_spec("simcord"):
+        raise ClickException('The demo needs its extra; in a clone, run: pip install ".[demo]"')
+    from simcord import SetupError
+
+    from bot.demo import run_demo
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(run_demo(port or None, open_browser=not no_browser))
+    except (OSError, SetupError) as error:
+        raise ClickException(f"The demo could not start ({error}); try another --port.") from None
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--shard-count", type=click.IntRange(1), help="With --shard-ids: how many shards there will be."
+)
+@click.option(
+    "--shard-ids", type=read_shard_ids, metavar="IDS", help="Keep only these shards' servers, as in 0-3."
+)
+def backup(file: Path, shard_count: int | None, shard_ids: list[int] | None) -> None:
+    """Copy the database to a new FILE. Safe while the bot runs."""
+    source = load_settings().risus_database
+    check_shards(shard_count, shard_ids or [], "--shard-count", "--shard-ids")
+    if shard_count and not shard_ids:
+        raise ClickException("--shard-count needs --shard-ids, to say which shards to keep.")
+    if not source.exists():
+        raise ClickException(f"There is no database at {source}; check RISUS_DATABASE.")
+    if file.exists():
+        raise ClickException(f"{file} already exists; give a new name.")
+    try:
+        database.back_up(source, file, shard_count, shard_ids or [])
+    except (OSError, sqlite3.Error) as error:
+        raise ClickException(f"Cannot back up {source} to {file} ({error}).") from None
+    click.echo(f"Backed up {source} to {file}")
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace the database with the backup in FILE. Stop the bot first."""
+    target = load_settings().risus_database
+    with _sole_use_of(target):
+        replaced = database.restore(file, target)
+    click.echo(f"Restored {target}" + (f"; what it held is in {replaced}" if replaced else ""))
+
+
+@contextmanager
+def _sole_use_of(path: Path) -> Iterator[None]:
+    lock = FileLock(f"{path}.lock", timeout=0, mode=database.PRIVATE)
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise ClickException(f"Another risus-bot is using {path}; stop it, or set RISUS_DATABASE.") from None
+    except OSError as error:
+        raise ClickException(str(database.unwritable(path, error))) from None
+    try:
+        yield
+    except database.UnusableDatabase as error:
+        raise ClickException(str(error)) from None
+    finally:
+        lock.release()

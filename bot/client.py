@@ -1,0 +1,83 @@
+import asyncio
+import importlib
+import logging
+import pkgutil
+import random
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.replying import Host, Interaction, report
+from bot.router import Router
+from bot.store.writer import Store
+from rules.scoring import RollDie
+
+# Replies need no permission; these two make sure of the embeds, maps and exports in them.
+PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True)
+SHUTDOWN_PATIENCE_SECONDS = 20
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_SYSTEM = random.SystemRandom()
+
+log = logging.getLogger(__name__)
+
+
+def fair_die(sides: int) -> int:
+    return _SYSTEM.randrange(sides) + 1
+
+
+class Tree(app_commands.CommandTree[Host]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        await report(interaction, error)
+
+
+class RisusBot(Host):
+    def __init__(self, database: Path, roll_die: RollDie) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.store = Store(database)
+        self.roll_die = roll_die
+        self.stopping = False
+        self.in_flight = set()
+
+    async def setup_hook(self) -> None:
+        await self.store.open()
+        for extension in _extensions():
+            await self.load_extension(extension)
+        self.router = Router(self.cogs.values())
+        # Commands are global, so of several processes only one need send them.
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _ROUTED:
+            await self.router.dispatch(interaction)
+
+    async def close(self) -> None:
+        """Finish and answer what has been started; anything newer is told to try again."""
+        self.stopping = True
+        if self.in_flight:
+            await asyncio.wait(self.in_flight, timeout=SHUTDOWN_PATIENCE_SECONDS)
+        await super().close()
+        await self.store.close()
+
+
+def create_bot(database: Path, roll_die: RollDie = fair_die) -> RisusBot:
+    """The bot, not yet started. It migrates the database and syncs its commands as it starts."""
+    return RisusBot(Path(database), roll_die)
+
+
+def _extensions() -> list[str]:
+    package = importlib.import_module("cogs")
+    return [module.name for module in pkgutil.iter_modules(package.__path__, "cogs.")]

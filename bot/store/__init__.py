@@ -1,0 +1,1 @@
+"""SQLite: records, the journal and the writer thread."""

@@ -1,0 +1,125 @@
+"""The one write path: work queues here, runs on the store's thread, and commits in batches."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlite_utils import Database
+
+from bot.store import database
+
+T = TypeVar("T")
+Work = Callable[[Database], Any]
+Outcome = tuple[Any, Exception | None]
+
+MOST_WAITING = 2000
+BATCH = 200
+READ_PATIENCE_SECONDS = 1.0
+# A rebuild holds up every write, so a slow one is not repeated within the hour.
+SLOW_REBUILD_SECONDS = 1.0
+REBUILD_REST_SECONDS = 3600
+
+
+class Busy(Exception):
+    """The queue is full."""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._reader = ThreadPoolExecutor(1, "store-reader")
+        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
+        self._draining = False
+        self._next_rebuild = 0.0
+        self._connections: list[Database] = []
+
+    async def open(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._db = await loop.run_in_executor(self._writer, database.open_for_writing, self._path)
+        self._read_db = database.connect(self._path, read_only=True, patience=READ_PATIENCE_SECONDS)
+        self._connections = [self._read_db, self._db]
+
+    async def close(self) -> None:
+        for executor in (self._reader, self._writer):
+            await asyncio.to_thread(executor.shutdown)
+        while self._connections:
+            self._connections.pop(0).close()
+
+    def write(self, work: Callable[[Database], T]) -> asyncio.Future[T]:
+        """The future resolves only after the commit."""
+        if len(self._waiting) >= MOST_WAITING:
+            raise Busy
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[T] = loop.create_future()
+        self._waiting.append((work, future))
+        if not self._draining:
+            self._drain()
+        return future
+
+    def read(self, work: Callable[[Database], T]) -> asyncio.Future[T]:
+        """For answers that cannot be deferred: this never waits behind a write."""
+        return asyncio.get_running_loop().run_in_executor(self._reader, self._in_snapshot, work)
+
+    def scrub(self) -> asyncio.Future[None]:
+        """Remove the last traces of erased text from the file, if any erasure is waiting for that."""
+        return asyncio.get_running_loop().run_in_executor(self._writer, self._scrub)
+
+    def _drain(self) -> None:
+        batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
+        self._draining = True
+        committed = asyncio.get_running_loop().run_in_executor(
+            self._writer, self._commit, [w for w, _ in batch]
+        )
+        committed.add_done_callback(partial(self._answer, [future for _, future in batch]))
+
+    def _answer(self, futures: list[asyncio.Future[Any]], committed: asyncio.Future[list[Outcome]]) -> None:
+        self._draining = False
+        if self._waiting:
+            self._drain()
+        for future, (result, error) in zip(futures, committed.result(), strict=True):
+            if future.cancelled():
+                continue
+            if error:
+                future.set_exception(error)
+            else:
+                future.set_result(result)
+
+    def _commit(self, batch: list[Work]) -> list[Outcome]:
+        try:
+            # Leaving this block commits, or rolls back if anything in it, the commit included, fails.
+            with self._db.conn:
+                self._db.execute("BEGIN IMMEDIATE")
+                return [self._in_savepoint(work) for work in batch]
+        except sqlite3.Error as error:
+            return [(None, type(error)(*error.args)) for _ in batch]
+
+    def _in_savepoint(self, work: Work) -> Outcome:
+        # The commit releases every savepoint, and a rollback goes to the newest one of the name.
+        self._db.execute("SAVEPOINT action")
+        try:
+            return work(self._db), None
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            self._db.execute("ROLLBACK TO action")
+            return None, error
+
+    def _in_snapshot(self, work: Callable[[Database], T]) -> T:
+        with self._read_db.conn:
+            self._read_db.execute("BEGIN")
+            return work(self._read_db)
+
+    def _scrub(self) -> None:
+        if not database.scrub_is_due(self._db):
+            return
+        began = time.monotonic()
+        rebuild = began >= self._next_rebuild
+        database.scrub(self._db, rebuild)
+        if rebuild and time.monotonic() - began > SLOW_REBUILD_SECONDS:
+            self._next_rebuild = began + REBUILD_REST_SECONDS

@@ -1,0 +1,8 @@
+from bot.replying import Host
+from cogs.conflict.clicks import ConflictClicks
+from cogs.conflict.commands import ConflictCommands
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(ConflictCommands())
+    await bot.add_cog(ConflictClicks())

@@ -1,0 +1,98 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options
+from bot.actions import sanity
+from bot.cards import sanity as cards
+from bot.cards import sheets
+from bot.options import described
+from bot.replying import Host, Interaction, look, play
+from bot.router import Answers, on_click, on_form
+
+_TARGET = "How horrible it is, from 5 to 30"
+
+
+class Sanity(commands.GroupCog, name="sanity", description="Rolls against horror"):
+    @app_commands.command()
+    @described(target=_TARGET, cliche="The cliché that steadies you. Leave it out to pick")
+    async def check(
+        self,
+        interaction: Interaction,
+        target: options.SanityTarget,
+        cliche: options.SanityCliche = "",
+        bonus: options.Bonus = "",
+        pump: options.Spend = 0,
+        lucky: options.Spend = 0,
+        hero: options.Spend = 0,
+        character: options.Character = "",
+    ) -> None:
+        """Roll one character's sanity."""
+        boost = options.boost(bonus, pump, lucky, hero)
+        await play(
+            interaction, lambda scene: sanity.check(scene, character, target, cliche, boost), cards.rolled
+        )
+
+    @app_commands.command()
+    @described(target=_TARGET, horror="What they see")
+    async def call(self, interaction: Interaction, target: options.SanityTarget, horror: str = "") -> None:
+        """GM: put one horror to the whole table, with a button for each player."""
+        await play(interaction, lambda scene: sanity.call(scene, target, horror), cards.call)
+
+    @app_commands.command()
+    @described(character="Who is afflicted", effect="What their madness or reaction looks like")
+    async def describe(self, interaction: Interaction, character: options.Character, effect: str) -> None:
+        """GM: say what a character's insanity is like."""
+        await play(interaction, lambda scene: sanity.describe(scene, character, effect), sheets.changed)
+
+    @app_commands.command()
+    @described(character="Who is afflicted")
+    async def cure(self, interaction: Interaction, character: options.Character = "") -> None:
+        """GM: end a character's insanity, and any Freeze, Flee or Freak."""
+        await play(interaction, lambda scene: sanity.cure(scene, character), sheets.changed)
+
+    @on_click("sanity.roll")
+    async def roll(
+        self, interaction: Interaction, character: int, target: int, asked_at: int, cliche: int
+    ) -> None:
+        await play(
+            interaction,
+            lambda scene: sanity.answer_check(scene, character, target, asked_at, cliche),
+            cards.rolled,
+        )
+
+    @on_click("sanity.ask")
+    async def ask(self, interaction: Interaction, horror: int, character: int) -> None:
+        await look(interaction, lambda scene: sanity.ask_called(scene, horror, character), cards.which_cliche)
+
+    @on_click("sanity.face")
+    async def face(self, interaction: Interaction, horror: int, character: int, cliche: int) -> None:
+        await play(
+            interaction, lambda scene: sanity.answer_call(scene, horror, character, cliche), cards.rolled
+        )
+
+    @on_click("sanity.react")
+    async def ask_why(self, interaction: Interaction, fright: int, turn: int, reaction: int) -> None:
+        await look(
+            interaction,
+            lambda scene: sanity.awaiting_pick(scene, fright, turn)[0],
+            lambda found: cards.why(found, reaction),
+        )
+
+    @on_form("sanity.react")
+    async def react(
+        self, interaction: Interaction, form: Answers, fright: int, turn: int, reaction: int
+    ) -> None:
+        chosen = cards.REACTIONS[reaction]
+        await play(
+            interaction,
+            lambda scene: sanity.react(scene, fright, turn, chosen, form.text("why")),
+            cards.reacted,
+        )
+
+    @on_click("sanity.veto")
+    async def veto(self, interaction: Interaction, fright: int, turn: int) -> None:
+        await play(interaction, lambda scene: sanity.veto(scene, fright, turn), cards.reacted)
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(Sanity())

@@ -1,0 +1,80 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options
+from bot.actions import take_two
+from bot.actions.conflicts.saving import Board
+from bot.cards import rolls as cards
+from bot.cards.card import Card
+from bot.cards.conflicts.board import board
+from bot.options import described
+from bot.replying import Host, Interaction, look, play
+from bot.router import Answers, on_click, on_form
+
+
+def _card(result: take_two.Retaken | Board) -> Card:
+    return board(result) if isinstance(result, Board) else cards.retaken(result)
+
+
+class TakeTwo(commands.Cog):
+    @app_commands.command(name="take-two")
+    @described(
+        cliche="A different cliché from the first roll's", target="The GM's number, if the roll had none"
+    )
+    async def take_two(
+        self,
+        interaction: Interaction,
+        cliche: options.Cliche,
+        target: options.Target = "",
+        bonus: options.Bonus = "",
+        pump: options.Spend = 0,
+        lucky: options.Spend = 0,
+        hero: options.Spend = 0,
+        no_tools: bool = False,
+        succeed_on: options.Face | None = None,
+        inappropriate: bool = False,
+        character: options.Character = "",
+    ) -> None:
+        """Once a session, redo your latest failed roll with another cliché."""
+        boost = options.boost(bonus, pump, lucky, hero, no_tools, succeed_on)
+        await play(
+            interaction,
+            lambda scene: take_two.retake(
+                scene, cliche, character, target=target, boost=boost, inappropriate=inappropriate
+            ),
+            _card,
+        )
+
+    @on_click("take-two.open")
+    async def offer(self, interaction: Interaction, character: int, roll: int) -> None:
+        await look(interaction, lambda scene: take_two.choices(scene, character, roll), cards.second_choices)
+
+    @on_click("take-two.roll")
+    async def pick(self, interaction: Interaction, character: int, roll: int, cliche: int) -> None:
+        await play(interaction, lambda scene: take_two.retake(scene, cliche, character, roll), _card)
+
+    @on_click("take-two.form")
+    async def open_form(self, interaction: Interaction, character: int, roll: int) -> None:
+        await look(
+            interaction, lambda scene: take_two.choices(scene, character, roll), cards.second_take_form
+        )
+
+    @on_form("take-two.form")
+    async def submit(self, interaction: Interaction, form: Answers, character: int, roll: int) -> None:
+        await play(
+            interaction,
+            lambda scene: take_two.retake(
+                scene,
+                form.number("cliche"),
+                character,
+                roll,
+                target=form.text("target"),
+                boost=form.boost,
+                inappropriate=form.inappropriate,
+            ),
+            _card,
+        )
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(TakeTwo())

@@ -1,0 +1,17 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.actions import undo
+from bot.cards import notices
+from bot.replying import Host, Interaction, play
+
+
+class Undo(commands.Cog):
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        """Take back the latest change here: any, for a GM; your own, if no dice were rolled."""
+        await play(interaction, undo.undo, notices.undone)
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(Undo())

@@ -1,0 +1,144 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "title"),
+    [
+        ("4", (1, 2, 3, 4), "ann rolls (4)"),
+        ("2d8", (8, 2), "ann rolls (2d8)"),
+        ("Pirate (3)", (3, 3, 4), "Pirate (3)"),
+    ],
+)
+async def test_rolling_needs_no_sheet(empty, typed, faces, title):
+    empty.dice.then(*faces)
+    reply = await empty.ann("roll", cliche=typed, target="10")
+    assert title in reply and "= 10" in reply and "Success" in reply and not reply.private
+
+
+@pytest.mark.parametrize("typed", ["Viking", "viking", " VÍKING ", "vik", "Viking (4)", "Viking (3/4)"])
+async def test_a_cliche_is_found_however_it_is_typed(game, typed):
+    game.dice.then(1, 2, 3, 4)
+    assert "Ulla rolls Viking (4)" in await game.ann("roll", cliche=typed)
+
+
+async def test_a_near_miss_is_suggested_and_not_rolled(game):
+    (await game.ann("roll", cliche="Vikign")).refused("Did you mean Viking?")
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "faces", "shown"),
+    [
+        ("classic", {"target": "heroic"}, (6, 4, 3, 2), "**6 4 3 2** = **15**\nTarget 15: **Success**"),
+        ("classic", {"target": "heroic (15)"}, (6, 4, 3, 1), "Target 15: **Failure**"),
+        ("serious", {"target": "10"}, (6, 6, 6, 3), "**Fantastic success**"),
+        ("serious", {"target": "10"}, (1, 1, 2, 3), "**Catastrophic failure**"),
+        ("serious", {"against": "3"}, (5, 4, 4, 4, 4, 4, 1), "**4 4** 1 → **8**\nAgainst 8: **Failure**"),
+        (
+            "highest-die",
+            {"target": "challenging"},
+            (3, 5, 4, 1),
+            "3 **5** 4 1 → **5**\nTarget 4: **Success** · 2 dice",
+        ),
+        ("highest-die", {"against": "normal"}, (5, 3, 1, 1, 5, 2), "**Success** · beat 1 of 2"),
+        (
+            "successes",
+            {"target": "normal"},
+            (4, 6, 3, 1),
+            "**4 6** 3 1 → **2 successes**\nTarget 2: **Success**",
+        ),
+        ("successes", {"target": "2", "succeed_on": 6}, (4, 6, 5, 1), "**1 success**\nTarget 2: **Failure**"),
+        ("oblend", {"target": "20", "hero": 1}, (4,), "**4** × 5 = **20**\nTarget 20: **Success**"),
+    ],
+)
+async def test_every_preset_reads_the_dice_its_own_way(game, preset, options, faces, shown):
+    await game.gm("table rules", preset=preset)
+    game.dice.then(*faces)
+    assert shown in (await game.ann("roll", cliche="Viking", **options)).raw
+
+
+async def test_twists_are_counted_and_may_cancel(game):
+    await game.gm("table rules", preset="successes", twists="on")
+    game.dice.then(6, 6, 1, 2, 6, 6, 1, 2)
+    assert "2 bonuses, 1 complication" in await game.ann("roll", cliche="Viking")
+    await game.gm("table rules", twists="cancel")
+    reply = await game.ann("roll", cliche="Viking")
+    assert "1 bonus" in reply and "complication" not in reply
+
+
+async def test_a_tie_is_rolled_again_and_both_attempts_show(game):
+    game.dice.then(3, 3, 5, 2)
+    reply = await game.ann("roll", cliche="Poet", against="1")
+    assert "Tie, rolled again: 3 = 3 v 3 = 3" in reply and "Against 2: Success" in reply
+
+
+async def test_everything_that_adds_dice_and_what_it_costs(game):
+    await game.ann("character gear", add="Axe, notched +1")
+    game.dice.then(*[1] * 8)
+    reply = await game.ann(
+        "roll", cliche="Viking", bonus="axe, notched, Uphill +2", pump=1, lucky=2, no_tools=True
+    )
+    assert "= 8" in reply and "Left: Viking (3/4), 1 Lucky Shot" in reply
+    assert "Lucky Shots 1/3" in await game.ann("sheet")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"pump": 5}, "only 4 dice to pump"),
+        ({"pump": 1, "lucky": 4}, "3 Lucky Shots left"),
+        ({"hero": 1}, "hero-pool:True"),
+        ({"succeed_on": 5}, "preset:successes"),
+        ({"bonus": "Mud -1"}, "never negative"),
+        ({"bonus": "+97", "lucky": 1}, "100 dice"),
+        ({"target": "10", "against": "3"}, "not both"),
+        ({"target": "impossible", "pump": 1}, "no difficulty called"),
+        ({"target": "0"}, "from 1"),
+        ({"against": "0"}, "at least 1"),
+        ({"note": "x" * 501}, "500 characters"),
+        ({"character": "Basil"}, "another player's"),
+    ],
+)
+async def test_a_refused_roll_spends_nothing(game, options, cause):
+    before = await game.rows()
+    (await game.ann("roll", cliche="Viking", **options)).refused(cause)
+    assert await game.rows() == before
+
+
+async def test_a_rule_that_is_off_names_its_switch(game):
+    await game.gm("table rules", preset="serious")
+    (await game.ann("roll", cliche="Viking", pump=1)).refused("pumps:double")
+    (await game.ann("roll", cliche="3d10")).refused("funky-dice:True")
+
+
+async def test_a_secret_roll_reaches_only_its_roller_and_the_gm(game):
+    game.dice.then(1, 1, 1, 1)
+    assert (await game.ann("roll", cliche="Viking", note="pockets the key", secret=True)).private
+    assert "pockets the key" in await game.ann("session log")
+    assert "pockets the key" in await game.gm("session log")
+    assert "pockets the key" not in await game.bob("session log")
+    assert "<@" not in await game.bob("session log", dice=True)
+    assert "0 rolls" in await game.gm("session end")
+
+
+async def test_a_gms_secret_roll_for_a_character_is_hidden_from_its_player(game):
+    game.dice.then(1, 1, 1, 1)
+    await game.gm("roll", cliche="Viking", character="Ulla", target="17", secret=True)
+    assert "17" not in (await game.ann("session log")).text.split("was created")[-1]
+    (await game.ann("take-two", cliche="Cook")).refused("nothing to redo")
+
+
+async def test_the_sheet_rolls_in_one_tap_for_its_owner_alone(game):
+    sheet = await game.ann("sheet")
+    await game.restart()
+    (await game.bob.tap(sheet, "Cook")).refused("another player's")
+    game.dice.then(2, 5)
+    assert "Ulla rolls Cook (2)" in await game.ann.tap(sheet, "Cook")
+
+
+async def test_suggestions_follow_the_sheet_and_the_rules(game):
+    await game.ann("character hurt", cliche="Viking", dice=1)
+    assert await game.ann.suggestions("roll", "cliche", "vik") == ["Viking (3/4)"]
+    assert await game.ann.suggestions("roll", "cliche", "3") == ["3"]
+    assert "heroic (15)" in await game.ann.suggestions("roll", "target")
+    await game.gm("table rules", preset="highest-die")
+    assert "moderate (3)" in await game.ann.suggestions("roll", "target")

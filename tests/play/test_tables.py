@@ -1,0 +1,131 @@
+import discord
+import pytest
+
+GM_WORK = [
+    ("session start", {}),
+    ("session end", {}),
+    ("session refund", {"character": "Ulla"}),
+    ("table rules", {"preset": "serious"}),
+    ("table open", {}),
+    ("character create", {"cliches": "Ogre (3)", "npc": True}),
+    ("conflict start", {"foes": "Ogre (3)"}),
+    ("sanity call", {"target": "10"}),
+    ("sanity cure", {}),
+    ("time pass", {"hours": 1}),
+    ("time sunset", {}),
+]
+
+
+async def test_a_player_cannot_do_a_gms_work(game):
+    admin, before = game.person("admin", manages=True), await game.rows("SELECT * FROM records")
+    for command, options in GM_WORK:
+        (await game.ann(command, **options)).refused("Only a GM")
+        (await admin(command, **options)).refused("Only a GM")
+    (await game.ann("table gm", add=game.ann.actor)).refused("Only a GM")
+    (await game.ann("table gm")).refused("already has a GM")
+    assert await game.rows("SELECT * FROM records") == before
+
+
+async def test_a_refusal_for_want_of_a_gm_offers_the_table_to_the_first_taker(empty):
+    refusals = [(await person("session start")).refused("has none yet") for person in (empty.ann, empty.bob)]
+    claimed = await empty.ann.tap(refusals[0], "I'll be the GM")
+    assert not claimed.private and f"<@{empty.ann.id}>" in claimed
+    (await empty.bob.tap(refusals[1], "I'll be the GM")).refused("already has a GM")
+    assert "Session 2" in await empty.ann("session start")
+
+
+async def test_manage_server_becomes_gm_by_doing_a_gms_work(empty):
+    admin = empty.person("admin", manages=True)
+    await admin("session start")
+    assert f"GMs: <@{admin.id}>" in await empty.ann("table show")
+
+
+async def test_manage_server_appoints_and_removes_gms_by_role(game):
+    admin, role = game.person("admin", manages=True), game.guild.create_role("Keepers")
+    keeper = type(admin)(game.guild.add_member(game.env.create_user("keeper"), roles=[role]), game.channel)
+    assert not (await admin("table gm", add=role, remove=game.gm.actor)).private
+    assert "Session 2" in await keeper("session start")
+    (await game.gm("session start")).refused("Only a GM")
+
+
+async def test_a_preset_resets_switches_and_destroys_nothing(game):
+    assert "pumps: single" in await game.gm("table rules", preset="serious", pumps="single")
+    assert "pumps: double" in await game.gm("table rules", preset="classic")
+    (await game.gm("table rules", twists="on")).refused("preset:successes")
+    await game.gm("table rules", preset="oblend")
+    await game.gm("table rules", preset="classic")
+    assert "Cannot refuse a bet" in await game.ann("sheet")
+
+
+async def test_a_channel_can_be_a_table_of_its_own_and_go_back(game):
+    den = game.guild.create_text_channel("den")
+    await game.bob.at(den)("table open")
+    await game.bob.at(den)("table rules", preset="successes")
+    (await game.gm.at(den)("session start")).refused("Only a GM")
+    (await game.ann.at(den)("sheet")).refused("no character")
+    await game.ann.at(den)("character use", character="Ulla")
+    (await game.ann("sheet")).refused("no character")
+    assert "classic" in await game.ann("table show")
+
+    await game.bob.at(den)("character create", cliches="Ogre (3)", npc=True)
+    (await game.bob.at(den)("table close")).refused("NPCs")
+    await game.bob.at(den)("undo")
+    await game.bob.at(den)("table close")
+    assert "Viking" in await game.ann("sheet") and "classic" in await game.ann.at(den)("table show")
+
+
+@pytest.mark.parametrize("kind", ["thread", "forum post"])
+async def test_threads_and_forum_posts_follow_their_parent(game, kind):
+    parent = (game.guild.create_text_channel if kind == "thread" else game.guild.create_forum_channel)("saga")
+    await game.env.settle()
+    details = {"type": discord.ChannelType.public_thread} if kind == "thread" else {"content": "Once"}
+    for name in ("one", "two"):
+        await game.bot.get_channel(parent.id).create_thread(name=name, **details)
+    one, two = parent.threads
+    assert "Viking" in await game.ann.at(one)("sheet")
+    await game.bob.at(one)("table open")
+    await game.bob.at(one)("table rules", preset="serious")
+    assert "serious" in await game.ann.at(two)("table show")
+    assert "Rules changed" not in await game.ann.at(two)("session log")
+
+
+async def test_a_dm_is_a_private_table_that_copies_characters_in(game):
+    dm = game.in_dm(game.ann)
+    assert await dm.suggestions("character use", "character") == ["Ulla"]
+    await dm("character use", character="Ulla")
+    await dm("character hurt", cliche="Viking", dice=2)
+    assert "Session 2" in await dm("session start")
+    assert "Viking (4)" in await game.ann("sheet")
+    (await game.in_dm(game.bob)("character use", character="Ulla")).refused("no character of yours")
+
+
+async def test_servers_never_see_each_others_data(game):
+    ann, gm = game.in_new_server(game.ann, game.gm)
+    (await ann("sheet")).refused("no character")
+    (await ann("character use", character="Ulla")).refused("no character of yours")
+    (await gm("session start")).refused("has none yet")
+    assert "Ulla" not in await ann("character list")
+
+
+async def test_a_new_session_refreshes_lucky_shots_and_offers_healing(game):
+    game.dice.then(*[3] * 7)
+    await game.ann("roll", cliche="Viking", lucky=2, pump=1)
+    recap = await game.gm("session end")
+    assert "1 roll made" in recap and "Viking (3/4)" in recap
+    started = await game.gm("session start", name="Soup")
+    assert "Session 2: Soup" in started
+    (await game.ann.tap(started, "Heal everyone")).refused("Only a GM")
+    await game.gm.tap(started, "Heal everyone")
+    sheet = await game.ann("sheet")
+    assert "Lucky Shots 3/3" in sheet and "Viking (4)" in sheet
+
+
+async def test_the_log_pages_and_shows_each_players_luck(game):
+    game.dice.then(*[1] * 16)
+    for number in range(16):
+        await game.ann("roll", cliche="Poet", note=f"verse {number}.")
+    log = await game.bob("session log")
+    assert log.private and "verse 15." in log and "verse 0." not in log
+    luck = await game.bob.tap(log, "Are the dice fair?")
+    assert "16 dice, averaging 1.00" in luck and "2.66 to 4.34" in luck and "Unusually cold" in luck
+    assert "verse 0." in await game.bob.tap(log, "Older")

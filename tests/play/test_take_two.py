@@ -1,0 +1,93 @@
+async def fail(game, **options):
+    game.dice.then(1, 1, 1, 1)
+    return await game.ann("roll", cliche="Viking", **{"target": "10", **options})
+
+
+async def test_it_is_spent_once_and_stays_spent_across_a_restart(game):
+    picker = await game.ann.tap(await fail(game, note="leaps the gap"), "Take Two")
+    assert picker.private and not picker.offers("Viking")
+    await game.restart()
+    game.dice.then(4, 4, 4)
+    second = await game.ann.tap(picker, "Gambler")
+    assert "Target 10: Success" in second and not second.private
+
+    await game.restart()
+    (await game.ann.tap(picker, "Cook")).refused("already spent")
+    assert not (await fail(game)).offers("Take Two")
+    (await game.ann("take-two", cliche="Cook")).refused("already spent")
+    status = await game.gm("session status")
+    assert "Ulla: Viking roll (leaps the gap), redone with Gambler against 10: Success" in status
+    assert "Take Two: spent" in await game.ann("sheet")
+
+
+async def test_another_players_click_changes_nothing(game):
+    failed = await fail(game)
+    before = await game.rows()
+    (await game.bob.tap(failed, "Take Two")).refused("another player's")
+    assert await game.rows() == before
+
+
+async def test_a_roll_with_no_target_asks_for_it_in_a_form_that_survives_a_restart(game):
+    form = await game.ann.tap(await fail(game, target=""), "Take Two")
+    await game.restart()
+    refusal = (await game.ann.submit(form, target="4", cliche="Cook")).refused("already meets 4")
+    again = await game.ann.tap(refusal, "Fix it")
+    assert again.box("target")["value"] == "4"
+    game.dice.then(6, 6, 6)
+    reply = await game.ann.submit(again, target="heroic", extras=["1 Lucky"])
+    assert "Cook (2)" in reply and "Target 15: Success" in reply and "2 Lucky Shots" in reply
+
+
+async def test_refused_attempts_spend_nothing(game):
+    (await game.ann("take-two", cliche="Cook")).refused("nothing to redo")
+    await fail(game)
+    (await game.ann("take-two", cliche="Viking")).refused("different cliché")
+    (await game.ann("take-two", cliche="Cook", target="5")).refused("same number")
+    (await game.bob("take-two", cliche="Spy")).refused("Hook or a Tale")
+    assert "Take Two left\n✅ Ulla" in await game.gm("session status")
+
+
+async def test_it_lapses_with_the_characters_next_roll_but_not_with_anothers(game):
+    first = await fail(game)
+    game.dice.then(1, 1, 1)
+    await game.bob("roll", cliche="Spy")
+    assert (await game.ann.tap(first, "Take Two")).offers("Cook")
+    second = await fail(game)
+    (await game.ann.tap(first, "Take Two")).refused("lapsed")
+    await game.gm("session start")
+    (await game.ann.tap(second, "Take Two")).refused("lapsed")
+
+
+async def spend(game):
+    await fail(game)
+    game.dice.then(1, 1)
+    assert "The first result stands" in await game.ann("take-two", cliche="Cook")
+
+
+async def test_only_a_refund_or_a_new_session_brings_it_back(game):
+    await spend(game)
+    await game.ann("character edit", name="Ursula", cliches="Viking (4), Cook (2), Liar (4)")
+    await game.gm("session end")
+    assert "Take Two: spent" in await game.ann("sheet")
+    await game.gm.tap(await game.gm("session status"), "Ursula")
+    await spend(game)
+    await game.gm("session start", name="The Sequel")
+    assert "Take Two: ready" in await game.ann("sheet")
+
+
+async def test_a_trip_to_another_table_does_not_refresh_it(game):
+    await spend(game)
+    away = game.ann.at(game.guild.create_text_channel("hideout"))
+    await away("table open")
+    assert "Take Two: spent" in await away("character use", character="Ulla")
+    await away("session start")
+    assert "Take Two: ready" in await away("sheet")
+    assert "Take Two: spent" in await game.ann("character use", character="Ulla")
+
+
+async def test_on_a_secret_roll_it_stays_secret(game):
+    await fail(game, secret=True, note="lifts the purse")
+    game.dice.then(6, 6)
+    assert (await game.ann("take-two", cliche="Cook")).private
+    assert "purse" not in await game.bob("session status")
+    assert "Cook" not in await game.gm("session end")

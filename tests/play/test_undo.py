@@ -1,0 +1,52 @@
+async def test_a_gm_takes_back_one_change_after_another(game):
+    before = await game.rows()
+    game.dice.then(*[1] * 8)
+    await game.ann("roll", cliche="Viking", target="20", pump=1, lucky=1)
+    await game.ann("take-two", cliche="Cook")
+    await game.gm("session start")
+    for announced in ("Session 2 began", "Take Two: Ulla", "Ulla rolled Viking"):
+        reply = await game.gm("undo")
+        assert announced in reply and not reply.private
+    assert await game.rows() == before
+
+
+async def test_a_player_takes_back_only_their_own_and_only_without_dice(game):
+    await game.ann("character hurt", cliche="Viking", dice=1)
+    await game.bob("character hurt", cliche="Spy", dice=1)
+    assert "Ulla loses" in await game.ann("undo")
+    assert "Spy (2/3)" in await game.bob("sheet")
+    game.dice.then(1)
+    await game.ann("roll", cliche="Poet")
+    (await game.ann("undo")).refused("once dice are rolled")
+    (await game.person("cat")("undo")).refused("nothing of yours")
+
+
+async def test_it_is_refused_when_something_later_changed_the_same_record(game):
+    await game.ann("character hurt", cliche="Viking", dice=1)
+    await game.gm.at(game.guild.create_text_channel("other"))(
+        "character hurt", cliche="Cook", dice=1, character="Ulla"
+    )
+    (await game.gm("undo")).refused("something later")
+
+
+async def test_a_deleted_character_comes_back_whole(game):
+    sheet = await game.ann("sheet")
+    await game.ann.tap(await game.ann("character delete"), "Delete")
+    await game.ann("undo")
+    assert (await game.ann("sheet")).text == sheet.text
+
+
+async def test_it_never_makes_two_npcs_of_one_name(game):
+    await game.gm("character create", cliches="Ogre (3)", npc=True)
+    await game.gm.tap(await game.gm("character delete", character="Ogre"), "Delete")
+    await game.gm.at(game.guild.create_text_channel("other"))(
+        "character create", cliches="Ogre (5)", npc=True
+    )
+    (await game.gm("undo")).refused("something later")
+
+
+async def test_undoing_a_secret_stays_secret(game):
+    game.dice.then(1)
+    await game.ann("roll", cliche="Poet", note="a love letter", secret=True)
+    assert (await game.gm("undo")).private
+    assert "love letter" not in await game.bob("session log")
