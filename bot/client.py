@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.calculator import Calculator
 from bot.replying import Host, Interaction, report
 from bot.router import Router
 from bot.store.writer import Store
@@ -45,6 +46,7 @@ class RisusBot(Host):
             max_messages=None,
         )
         self.store = Store(database)
+        self.calculator = Calculator()
         self.roll_die = roll_die
         self.stopping = False
         self.in_flight = set()
@@ -70,6 +72,10 @@ class RisusBot(Host):
         if self.in_flight:
             await asyncio.wait(self.in_flight, timeout=SHUTDOWN_PATIENCE_SECONDS)
         await super().close()
+        await self.release()
+
+    async def release(self) -> None:
+        self.calculator.close()
         await self.store.close()
 
 

@@ -1,5 +1,7 @@
 """The real bot on SimCord's browser page, with a table ready to play at."""
 
+import asyncio
+import signal
 import tempfile
 import webbrowser
 from pathlib import Path
@@ -17,6 +19,7 @@ WELCOME = """\
 3. As the GM, `/session status` shows who has spent it.
 4. As the GM, `/conflict start` with the foes `Ogre (3), Rat Horde (4)`.
 5. No friends today? `/dungeon start`.
+
 `/help` has the rest. Nothing here is kept."""
 
 CHARACTERS: dict[str, dict[str, str | int]] = {
@@ -42,6 +45,8 @@ async def run_demo(port: int | None, open_browser: bool, roll_die: RollDie = fai
         bot = create_bot(Path(folder, "demo.db"), roll_die)
         # The longest question that /odds accepts may take ten seconds.
         async with simcord.run(bot, shard_count=1, settle_timeout=15) as env:
+            assert bot.user
+            await bot.user.edit(username="Risus")
             guild = env.create_guild("Risus Demo")
             table, backstage = guild.create_text_channel("table"), guild.create_text_channel("backstage")
             players = [guild.add_member(env.create_user(name)) for name in CHARACTERS]
@@ -54,7 +59,12 @@ async def run_demo(port: int | None, open_browser: bool, roll_die: RollDie = fai
                 click.echo(f"The demo is at {preview.url} (Ctrl-C stops it)")
                 if open_browser:
                     webbrowser.open(preview.url)
+                loop = asyncio.get_running_loop()
+                for stopping in (signal.SIGTERM, signal.SIGINT):
+                    signal.signal(
+                        stopping, lambda *_: asyncio.run_coroutine_threadsafe(preview.close(), loop)
+                    )
                 try:
                     await preview.wait_closed()
                 finally:
-                    await bot.store.close()
+                    await bot.release()

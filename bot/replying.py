@@ -16,6 +16,7 @@ from bot.actions import offers
 from bot.actions.conflicts.saving import Board
 from bot.actions.perform import Action, Redelivered, consult, perform
 from bot.actions.scene import Caller
+from bot.calculator import Calculator
 from bot.cards import notices, render
 from bot.cards.card import Card, Form
 from bot.cards.conflicts.board import board
@@ -36,6 +37,7 @@ class Host(commands.AutoShardedBot):
     """What replying needs from the bot."""
 
     store: Store
+    calculator: Calculator
     roll_die: RollDie
     stopping: bool
     in_flight: set[asyncio.Task[Any]]
@@ -45,7 +47,12 @@ Interaction = discord.Interaction[Host]
 
 
 async def play(
-    interaction: Interaction, action: Action[T], draw: Callable[[T], Card], in_place: bool = False
+    interaction: Interaction,
+    action: Action[T],
+    draw: Callable[[T], Card],
+    *,
+    in_place: bool = False,
+    scrub: bool = False,
 ) -> None:
     """Run an action on the write path and send its card, which replaces the clicked one if `in_place`."""
     try:
@@ -54,6 +61,8 @@ async def play(
         await report(interaction, error)
         return
     try:
+        if scrub:
+            await _scrub(interaction, in_place)
         await send(interaction, draw(result))
         for disturbed in boards:
             await send(interaction, board(disturbed))
@@ -177,6 +186,13 @@ def _caller(interaction: Interaction) -> Caller:
         roles=tuple(user._roles) if isinstance(user, discord.Member) else (),
         manages_server=interaction.permissions.manage_guild,
     )
+
+
+async def _scrub(interaction: Interaction, in_place: bool) -> None:
+    try:
+        await patiently(interaction, interaction.client.store.scrub(), in_place)
+    except sqlite3.Error as error:
+        _log_failure("left its scrubbing to the hourly sweep", interaction, error)
 
 
 async def _defer(interaction: Interaction, in_place: bool) -> None:

@@ -143,7 +143,7 @@ _DICE_LAST = re.compile(
     rf"(?P<name>.*?)(?:^| |\(|(?=\+))(?P<sign>[-+−–]?) ?(?P<dice>\d{{1,4}}){_UNIT}\)?", re.I
 )
 _DICE_FIRST = re.compile(rf"(?P<sign>[-+−–]) ?(?P<dice>\d{{1,4}}){_UNIT} (?P<name>.+)", re.I)
-_BETWEEN = re.compile(r"[,;，]|(?<=\+\d) (?=[^\d+]+\+\d)")
+_UNSEPARATED = re.compile(r"(?<=\+\d) (?=[^\d+]+\+\d)")
 
 
 def read_bonus(text: str, signed: bool = False) -> Bonus | None:
@@ -166,7 +166,8 @@ def read_bonuses(text: str, gear: Sequence[Bonus] = ()) -> tuple[Bonus, ...]:
         whole = rf"(?:^|[,;]) ?{re.escape(item.name)}(?: \+{item.dice})? ?(?=[,;]|$)"
         text, named = re.subn(whole, ",", text, flags=re.I) if item.dice and text else (text, 0)
         bonuses += [item] * bool(named)
-    for piece in filter(None, map(str.strip, _BETWEEN.split(text))):
+    pieces = (piece.strip() for listed in re.split("[,;，]", text) for piece in _UNSEPARATED.split(listed))
+    for piece in filter(None, pieces):
         hint = "Give a bonus its dice, as in: High ground +1."
         bonus = read_bonus(piece) or names.pick(piece, gear, lambda item: item.name, "gear", hint)
         if not bonus.dice and bonus.name:

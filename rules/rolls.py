@@ -46,11 +46,13 @@ class Contest(Frozen):
 
 
 def grade(throw: Throw, target: int, exceptional: bool) -> Verdict:
-    graded = exceptional and throw.reading.totals
-    score = throw.score
+    return grade_score(throw.score, throw.dice, target, exceptional and throw.reading.totals)
+
+
+def grade_score(score: int, dice: int, target: int, exceptional: bool) -> Verdict:
     if score >= target:
-        return "Fantastic success" if graded and score > 5 * throw.dice else "Success"
-    return "Catastrophic failure" if graded and score < 2 * throw.dice else "Failure"
+        return "Fantastic success" if exceptional and score > 5 * dice else "Success"
+    return "Catastrophic failure" if exceptional and score < 2 * dice else "Failure"
 
 
 def check(pool: Pool, target: int | None, rules: Ruleset, roll_die: RollDie) -> Check:

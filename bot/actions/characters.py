@@ -7,7 +7,16 @@ from bot.actions import offers, seats
 from bot.actions.choosing import choose
 from bot.actions.scene import Scene
 from bot.actions.seats import Who
-from bot.store.records import THE_TABLE, Absence, Character, Fright, LatestRoll, SavedArmor, Table
+from bot.store.records import (
+    THE_TABLE,
+    Absence,
+    Character,
+    DungeonRecord,
+    Fright,
+    LatestRoll,
+    SavedArmor,
+    Table,
+)
 from rules import creation, familiars, limits, names, sentence
 from rules.armor import Armor
 from rules.refusal import Refusal
@@ -219,6 +228,7 @@ def delete(scene: Scene, offer_id: int) -> Character:
     for character in doomed:
         key = str(character.id)
         scene.ledger.delete(character, scene.ledger.find(LatestRoll, key), scene.ledger.find(Fright, key))
+        scene.ledger.delete(scene.ledger.find(DungeonRecord, f"{character.owner}:{key}"))
         seats.vacate(scene, character)
     if master := scene.ledger.get(Character, doomed[0].familiar_of):
         charge_for_familiars(scene, master)

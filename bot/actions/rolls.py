@@ -46,10 +46,7 @@ def roll(
     note: str = "",
     secret: bool = False,
 ) -> Roll:
-    if target and against:
-        raise Refusal("Give a target number or opposing dice, not both.")
-    if opposing_boost != PLAIN and not against:
-        raise Refusal("The opposition's options need opposing dice. Give them in the against option.")
+    check_opposition(target, against, opposing_boost)
     note = read_note(note)
     character, cliche = find_cliche(scene, wanted, who)
     rules, sheet = scene.rules, character.sheet if character else NO_SHEET
@@ -74,6 +71,13 @@ def roll(
         attempt = take_two.attempt_from(check, scene.caller.interaction, note=note, secret=secret)
         aftermath = remember(scene, seats.save(scene, character, pay(sheet, pool)), attempt)
     return Roll(roller, check, contest, note, scene.audience != "table", aftermath)
+
+
+def check_opposition(target: str, against: str, opposing_boost: Boost) -> None:
+    if target and against:
+        raise Refusal("Give a target number or opposing dice, not both.")
+    if not against and opposing_boost != PLAIN:
+        raise Refusal("The opposition's options need opposing dice. Give them in the against option.")
 
 
 def find_cliche(scene: Scene, wanted: str | int, who: Who) -> tuple[Character | None, Cliche]:

@@ -59,8 +59,12 @@ def contest_text(contest: Contest, names: tuple[str, str], faces: bool = True, n
     if len(ties) > TIES_SHOWN:
         told.append(f"…and {count(len(ties) - TIES_SHOWN, 'more tie')}")
     for name, pool, throw in zip(names, contest.pools, contest.throws[-1], strict=True):
-        who = f"{plain(name, name_limit)}, " if name and name != pool.cliche.name else ""
-        told.append(f"🎲 {who}{cliche_text(pool.cliche, name_limit)}: {thrown(throw, faces)}")
+        who = (
+            f"{plain(name, name_limit)}{',' * bool(pool.cliche.name)} "
+            if name not in ("", pool.cliche.name)
+            else ""
+        )
+        told.append(f"🎲 {thrown(throw, faces)} · {who}{cliche_text(pool.cliche, name_limit)}")
         told.append(reasons(pool, name_limit * 3))
     ours, theirs = contest.throws[-1]
     if contest.winner is not None and ours.standing == theirs.standing:

@@ -23,7 +23,7 @@ def roll(result: Roll) -> Card:
         )
     else:
         rolled = dice.check_text(check)
-    note = f"> {plain(result.note)}" if result.note else ""
+    note = f"“{plain(result.note)}”" if result.note else ""
     title = f"{plain(result.roller, 100)} rolls {cliche_text(cliche, 130)}"
     panel = Panel(title, lines(note, rolled, costs(check.pool, aftermath)), dice.colour(check))
     return after_roll(panel, aftermath, result.secret)

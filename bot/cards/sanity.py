@@ -88,7 +88,7 @@ def _tally(tally: Tally) -> Panel:
     )
     told = [states[horror.passed.get(c.id)].format(plain(c.name, 60)) for c in tally.characters]
     done = sum(character.id in horror.passed for character in tally.characters)
-    text = lines(f"> {plain(horror.note, 800)}" if horror.note else "", within(told, 1900))
+    text = lines(f"“{plain(horror.note, 800)}”" if horror.note else "", within(told, 1900))
     return Panel(f"Sanity against {horror.target}: {done} of {len(told)} rolled", text)
 
 

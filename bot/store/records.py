@@ -9,6 +9,9 @@ from rules import names
 from rules.armor import Armor
 from rules.clock import START
 from rules.conflict.state import Fight
+from rules.dungeon.heroes import Career
+from rules.dungeon.state import Difficulty, Run
+from rules.events import Event
 from rules.ruleset import Ruleset
 from rules.sheet import Sheet
 from rules.state import Frozen
@@ -192,6 +195,40 @@ class Horror(Record):
     note: str = ""
     called: tuple[int, ...]
     passed: Mapping[int, bool] = {}
+
+
+class Expedition(Record):
+    """A dungeon run, with what last happened in it."""
+
+    kind = "expedition"
+    run: Run
+    events: tuple[Event, ...] = ()
+
+    @property
+    def people(self) -> Iterable[int]:
+        return [hero.player for hero in self.run.heroes]
+
+
+class DungeonRecord(Record):
+    kind = "dungeon-record"
+    # A character's id, or a sample hero's name.
+    hero: str
+    career: Career = Career()
+
+    @property
+    def key(self) -> str:
+        return f"{self.owner}:{self.hero}"
+
+
+class Fame(Record):
+    """One hero's win, in the server's hall of fame."""
+
+    kind = "fame"
+    name: str
+    difficulty: Difficulty
+    boss: str
+    gold: int
+    party: int
 
 
 KINDS: Mapping[str, type[Record]] = {kind.kind: kind for kind in Record.__subclasses__()}

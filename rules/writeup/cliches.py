@@ -11,6 +11,7 @@ from rules.wording import quoted
 
 _SEPARATORS = " ,;，、；.|/•·"
 _PIECES = re.compile(r"[,;，、；]")
+_IMPOSSIBLE = re.compile(r"[(\[] ?(?:[-−–]\d{1,3}|\d{1,3}[.,]\d{1,2}) ?[)\]]")
 _JOINER = re.compile(r"(?:and|&) ")
 _EXPLANATION = re.compile(r" ?(?:\((?P<bracketed>[^()]*)\)|[-–—:：](?P<dashed>.*))")
 # Where an unbracketed number could as well be part of a name, only a usual rating counts as one.
@@ -24,6 +25,8 @@ class ClicheLine:
 
 
 def read_cliche_line(line: str) -> ClicheLine:
+    if impossible := _IMPOSSIBLE.search(line):
+        raise Refusal(f"{quoted(impossible[0])} cannot be a rating, which is a whole number of dice.")
     read = ClicheLine()
     position = 0
     for rating in notation.RATING.finditer(line):
@@ -39,7 +42,7 @@ def read_cliche_line(line: str) -> ClicheLine:
 
 def _add(read: ClicheLine, name: str, rating: re.Match[str]) -> None:
     name = name.lstrip(_SEPARATORS if read.cliches else " ,;")
-    if read.cliches and (joiner := _JOINER.match(name)):
+    if joiner := _JOINER.match(name):
         name = name[joiner.end() :]
     read.cliches.append(Cliche(name=name.strip(" ").rstrip(" ,;=:：–—-|"), **notation.read_rating(rating)))
     limits.within(len(read.cliches), limits.CLICHES, "clichés")

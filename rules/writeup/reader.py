@@ -26,10 +26,10 @@ _NOTE = re.compile(
     r"|level|xp|gold|money|total|dice|boxcars) ?[:=]",
     re.IGNORECASE,
 )
-_COUNTER = re.compile(r"(?P<what>lucky shots?|hero pool)\b[ :：=]*(?P<amount>.*)", re.IGNORECASE)
+_COUNTER = re.compile(r"(?P<before>\d{1,4} )?(?P<what>lucky shots?|hero pool)\b[ :：=]*(?P<amount>.*)", re.I)
 _INLINE_LABEL = re.compile(
     r"(?<=[ ,;|])(?=(?:name|description|clich[eé]s?|hook|tale|gear|notes|tools|sidekick) ?:"
-    r"|(?:lucky shots?|hero pool|questing dice) ?[:=(\[x×\d])",
+    r"|(?:lucky shots?|hero pool|questing dice) ?[:=(\[x×\d])|(?<=[,;] )(?=\d{1,2} lucky shots?)",
     re.IGNORECASE,
 )
 _DECORATION = re.compile(r"(?:(?:#{1,6}|>|[-*+–—]|\d{1,2}[.)]) |[•·▪◦‣●] ?){1,4}")
@@ -103,7 +103,7 @@ class _Reader:
     def _starts_cliches(self, line: str) -> bool:
         if self.headed or (self.cliches and self.section in ("tale", "gear", "notes")):
             return False
-        if self.parts["name"] and re.match(r"[^:(\[]{1,40}: \D", line):
+        if self.parts["name"] and re.match(r"[^:(\[]{1,40}: [^\d(\[]", line):
             return False
         if self.bracketed and notation.RATING.search(line):
             return self.section != "tale" or bool(notation.final_rating(line))
@@ -152,7 +152,7 @@ class _Reader:
         found = _COUNTER.fullmatch(line)
         if not found:
             return False
-        amount = found["amount"].strip(" .,;")
+        amount = f"{found['before'] or ''}{found['amount']}".strip(" .,;")
         number = re.fullmatch(r"[x×(\[ ]{0,3}(?:(\d{1,4}) ?/ ?)?(\d{1,4})[)\]]?", amount, re.IGNORECASE)
         boxes = [bool(box["ticked"]) for box in _BOXES.finditer(amount)]
         if number:

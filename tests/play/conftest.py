@@ -27,7 +27,7 @@ async def empty(unstarted, simcord_env, caplog):
     game = unstarted
     game.gather(simcord_env)
     yield game
-    await game.bot.store.close()
+    await game.bot.release()
     # The bot handles its own errors, so SimCord never sees them.
     complaints = [
         r for r in caplog.get_records("call") if r.levelno >= logging.WARNING and "voice" not in r.message

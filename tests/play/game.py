@@ -112,6 +112,21 @@ class Person:
             return Reply(await self.actor.select(reply.message, [value], custom_id=custom_id))
         return Reply(await self.actor.click(reply.message, custom_id=custom_id))
 
+    async def click_again(self, reply, custom_id):
+        """A click that the message no longer offers, as a double tap or a tampered client would send."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        return Reply(await self._send(3, data, source_message_id=reply.message.id))
+
+    async def forge_form(self, custom_id):
+        picks = [
+            {"type": 18, "component": {"type": 3, "custom_id": name, "values": ["1"]}}
+            for name in ("opponent", "cliche", "team")
+        ]
+        return Reply(await self._send(5, {"custom_id": custom_id, "components": picks}))
+
+    async def _send(self, kind, data, **details):
+        return await self.actor._dispatch_interaction(kind, *self.where, data, **details)
+
     async def submit(self, reply, **answers):
         """Boxes keep what they were opened with unless answered. Pickers are answered by label."""
         assert reply.form, reply
@@ -167,7 +182,7 @@ class Game:
     async def restart(self):
         old, self.bot = self.bot, create_bot(self.database, self.dice)
         await self.env.restart_bot(self.bot)
-        await old.store.close()
+        await old.release()
 
     async def rows(self, sql="SELECT id, body FROM records WHERE kind NOT IN ('draft', 'table')"):
         return await self.bot.store.read(lambda db: db.execute(sql).fetchall())

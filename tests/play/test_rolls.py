@@ -32,7 +32,12 @@ async def test_a_near_miss_is_suggested_and_not_rolled(game):
         ("classic", {"target": "heroic (15)"}, (6, 4, 3, 1), "Target 15: **Failure**"),
         ("serious", {"target": "10"}, (6, 6, 6, 3), "**Fantastic success**"),
         ("serious", {"target": "10"}, (1, 1, 2, 3), "**Catastrophic failure**"),
-        ("serious", {"against": "3"}, (5, 4, 4, 4, 4, 4, 1), "**4 4** 1 → **8**\nAgainst 8: **Failure**"),
+        (
+            "serious",
+            {"against": "3"},
+            (5, 4, 4, 4, 4, 4, 1),
+            "**4 4** 1 → **8** · Opposition (3)\nAgainst 8: **Failure**",
+        ),
         (
             "highest-die",
             {"target": "challenging"},

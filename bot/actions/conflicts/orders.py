@@ -62,6 +62,8 @@ def attack_again(scene: Scene, conflict_id: int, seen_at: int, who: int) -> Boar
     def repeat(bout: Bout) -> None:
         turn = bout.fight.turn
         ready = [f for f in combatants.own(scene, bout.fight) if f.last_order]
+        if not ready:
+            raise Refusal("You have no attack to repeat yet. Tap Attack first.")
         ready = [turn] if turn in ready else ready
         flow.repeat_order(
             bout, combatants.fighting(scene, bout.fight, who, fits=lambda f: f in ready), seen_at

@@ -8,7 +8,6 @@ from bot.cards.text import cliche_text, lines, plain, within
 from rules.conflict import flow
 from rules.conflict.state import Declaration, Fight, Fighter, Prompt
 from rules.wording import dice as dice_count
-from rules.wording import listed
 
 # A message holds 6,000 characters, shared out so that a full board never cuts a result.
 _EVENTS = 2000
@@ -60,6 +59,9 @@ def _fighter(fight: Fight, fighter: Fighter, room: int) -> str:
     if fighter.out:
         return f"{'💀' if fighter.out == 'defeated' else '🚪'} ~~{name}~~ {fighter.out}"
     known = [c for c in fighter.sheet.cliches if not fighter.hidden or c.name in fighter.revealed]
+    if fighter.player and fighter.stance:
+        # Players know their own sheets, and five whole ones would fill a phone.
+        known = [cliche for cliche in known if cliche.lost or cliche.name == fighter.stance]
     known.sort(key=lambda cliche: (cliche.name != fighter.stance, not cliche.lost))
     mark = "🔴" if fighter.foe else "🔵"
     if len(known) == 1 and known[0].name in (fighter.name, fighter.name.rpartition(" ")[0]):
@@ -78,8 +80,9 @@ def _tags(fight: Fight, fighter: Fighter, limit: int) -> list[str]:
     tags = [f"🛡️ {plain(armor.name, limit)} {armor.rating}" for armor in armors]
     if team := fight.team_of(fighter.key):
         leader = plain(fight.fighter(team.leader).name, limit)
-        leading = "leads a team" + ", doubled next roll" * team.vengeance
-        tags.append(leading if team.leader == fighter.key else f"in {leader}'s team")
+        team_name = f"{leader}'s team" if len(fight.teams) > 1 else "the team"
+        leading = "team leader" + ", doubled next roll" * team.vengeance
+        tags.append(leading if team.leader == fighter.key else f"in {team_name}")
     tags += [f"{fighter.free} free"] * bool(fighter.free) + ["inappropriate"] * fighter.inappropriate
     tags += [plain(bonus.label, limit) for bonus in fighter.standing]
     if fight.advanced and fighter.initiative:
@@ -122,11 +125,8 @@ def question(fight: Fight, prompt: Prompt) -> str:
             attacker = fight.fighter(prompt.attacker or 0)
             return f"{name} to defend against {plain(attacker.name, 40)}"
         case "team hit":
-            members = listed(
-                (plain(fight.fighter(key).name, 20) for key in fight.allies(fighter.key)[:5]), "or"
-            )
-            offer = f"may volunteer to lose {prompt.dice * 2} and double the next roll"
-            return f"{members} {offer}, or {name} assigns {dice_count(prompt.dice)}"
+            volunteer = f"A volunteer loses {prompt.dice * 2} and doubles the team's next roll"
+            return f"{volunteer}, or {name} assigns {dice_count(prompt.dice)}"
         case "cover":
             return f"{name} to choose what loses {dice_count(prompt.dice)}"
         case "brink":

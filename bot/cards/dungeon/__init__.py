@@ -1,0 +1,1 @@
+"""A run's one message: its text, its moves and its map."""

@@ -1,0 +1,135 @@
+"""Each legal move as a button or, for the rarer ones, a menu option."""
+
+from discord import ButtonStyle
+
+from bot.cards.card import DANGER, PLAIN, PRIMARY, YES, Button, Menu, Row, in_rows, route
+from bot.cards.text import cliche_label
+from bot.store.records import Expedition
+from rules.dungeon import layout, tables
+from rules.dungeon.legal import ANYONE, Move, Verb, legal_moves
+from rules.dungeon.powers import SAMPLES, SCHOOLS, Power
+from rules.dungeon.state import Run
+from rules.wording import clip, count, dice
+
+_ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
+_STYLES = {
+    **dict.fromkeys((Verb.FIGHT_ON, Verb.FALL), DANGER),
+    **dict.fromkeys((Verb.ENTER, Verb.MEND, Verb.DRINK, Verb.HEAL, Verb.BREW, Verb.BUY, Verb.HAZARD), YES),
+    **dict.fromkeys((Verb.DODGE, Verb.CAST, Verb.PASSAGE, Verb.TAKE_TWO), PRIMARY),
+}
+_TUCKED_AWAY = (Verb.SCHOOL, Verb.STANCE, Verb.PUMP, Verb.LUCKY, Verb.WIELD, Verb.LEAVE_BEHIND)
+_MOST_BUTTONS = 15
+
+
+def rows(expedition: Expedition) -> list[Row]:
+    run = expedition.run
+    if run.outcome:
+        return [
+            [
+                Button("Play again", route("dungeon.start", int(run.difficulty == "heroic")), YES),
+                Button("Hall of fame", route("dungeon.fame")),
+            ]
+        ]
+    buttons: list[Button] = []
+    menu: list[Button] = []
+    for move in legal_moves(run):
+        button = Button(
+            _label(run, move),
+            route("dungeon.move", expedition.id, run.step, *map(int, move)),
+            _style(run, move),
+        )
+        (menu if _is_rare(run, move) or len(buttons) == _MOST_BUTTONS else buttons).append(button)
+    drawn = in_rows(buttons, rows=3)
+    if run.phase == "entrance":
+        names = ["my character", *SAMPLES]
+        drawn.append(
+            [
+                Button(f"Join as {name}", route("dungeon.join", expedition.id, n))
+                for n, name in enumerate(names)
+            ]
+        )
+    takes_two = any(button.label.startswith("Take Two") for button in menu)
+    placeholder = (
+        "Magic, or the party…" if run.phase == "entrance" else "Take Two, or more…" if takes_two else "More…"
+    )
+    menu.sort(key=lambda button: not button.label.startswith("Take Two"))
+    return [*drawn, *(Menu(placeholder, menu[at : at + 25]) for at in range(0, len(menu), 25))][:5]
+
+
+def _is_rare(run: Run, move: Move) -> bool:
+    sheet = run.hero.sheet
+    if move.verb == Verb.STRIKE and not run.hero.school:
+        return bool(run.hero.powers) and sheet.cliches[move.which] != sheet.best
+    return move.verb in _TUCKED_AWAY or (move.verb == Verb.TAKE_TWO and run.phase != "brink")
+
+
+def _style(run: Run, move: Move) -> ButtonStyle:
+    if move.verb == Verb.DOOR and layout.room_at(run, run.room.doors[move.which]) is None:
+        return PRIMARY
+    return PRIMARY if move.verb == Verb.STRIKE and not run.hero.powers else _STYLES.get(move.verb, PLAIN)
+
+
+def _label(run: Run, move: Move) -> str:
+    hero, which = run.heroes[run.turn if move.seat == ANYONE else move.seat], move.which
+    whose = f" ({clip(hero.name, 12)})" if len(run.living) > 1 else ""
+    match move.verb:
+        case Verb.ENTER:
+            return "Enter the dungeon"
+        case Verb.ENTER_ARMED:
+            return "Enter with old weapons (+1 monster)"
+        case Verb.SCHOOL:
+            return f"I cast {list(SCHOOLS)[which - 1]} spells" if which else "I cast no spells"
+        case Verb.DOOR:
+            return _door(run, which)
+        case Verb.RETURN:
+            return f"Back to room {which}: {run.rooms[which].kind}"
+        case Verb.PASSAGE:
+            return "Take the passage" if which else "Ignore it"
+        case Verb.STRIKE if hero.school:
+            return "Staff (1 die)"
+        case Verb.DODGE | Verb.STRIKE:
+            return cliche_label(hero.sheet.cliches[which])
+        case Verb.CAST | Verb.HEAL:
+            return _power(run, hero.powers[which], move)
+        case Verb.HAZARD:
+            return f"Into the {tables.HAZARDS[run.room.kind]}!"
+        case Verb.FIGHT_ON:
+            return "Fight on"
+        case Verb.STANCE:
+            return f"Switch to {cliche_label(hero.sheet.cliches[which])}"
+        case Verb.DISPEL:
+            return "Dispel it"
+        case Verb.PUMP:
+            return f"Pump the next roll: lose {dice(which)}" if which else "No pump"
+        case Verb.LUCKY:
+            return f"{count(which, 'Lucky Shot')} on the next roll" if which else "No Lucky Shots"
+        case Verb.TAKE_TWO:
+            return f"Take Two: {cliche_label(hero.sheet.cliches[which])}{whose}"
+        case Verb.FALL:
+            return "Fall"
+        case Verb.MEND:
+            return f"Heal {cliche_label(hero.sheet.cliches[which])}"
+        case Verb.DRINK:
+            return f"Healing potion{whose}"
+        case Verb.VANISH:
+            return "Invisibility potion"
+        case Verb.BREW:
+            return f"Brew a potion{whose}"
+        case Verb.BUY:
+            return "Buy {}: {}g".format(*list(tables.PRICES.items())[which])
+        case Verb.WIELD:
+            return f"Wield the {run.spare_weapons[which]}"
+        case Verb.LEAVE_BEHIND:
+            return f"Leave {clip(run.heroes[which].name, 40)} behind"
+
+
+def _door(run: Run, number: int) -> str:
+    door = run.room.doors[number]
+    way, beyond = layout.direction(run.room.cell, door), layout.room_at(run, door)
+    return f"{_ARROWS[way]} {way.capitalize() if beyond is None else run.rooms[beyond].kind}"
+
+
+def _power(run: Run, power: Power, move: Move) -> str:
+    if power.heals and not power.damage and len(run.living) > 1:
+        return f"{power.name}: {clip(run.heroes[move.patient].name, 14)}"
+    return power.name

@@ -1,0 +1,236 @@
+"""Short topics, worded for the rules that this table plays."""
+
+from collections.abc import Callable
+from typing import Literal, get_args
+
+from bot.cards.card import PRIMARY, Button, Card, Menu, Panel, route
+from bot.cards.text import lines
+from rules.creation import EXAMPLE
+from rules.ruleset import Ruleset
+from rules.scoring import SCORINGS
+from rules.sentence import SLOTS
+from rules.wording import dice, listed
+
+Topic = Literal[
+    "start",
+    "characters",
+    "rolling",
+    "take-two",
+    "conflicts",
+    "teams",
+    "serious",
+    "sanity",
+    "oblend",
+    "dungeon",
+    "gm",
+    "privacy",
+    "credits",
+]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+
+
+def help_card(rules: Ruleset, topic: Topic, replaces: bool = False) -> Card:
+    title, write = _PAGES[topic]
+    steps = [
+        Button("Make a character", route("character.new", 0, 0, 0), PRIMARY),
+        Button("My sheet", route("sheet")),
+        Button("Solo dungeon", route("dungeon.start", 1)),
+    ]
+    others = [
+        Button(_PAGES[other][0], route("help", number))
+        for number, other in enumerate(TOPICS)
+        if other != topic
+    ]
+    panel = Panel(title, write(rules), footer=f"This table plays the {rules.preset} preset")
+    return Card(
+        private=True,
+        panels=[panel],
+        rows=[steps * (topic == "start"), Menu("More help…", others)],
+        replaces=replaces,
+    )
+
+
+def _example(rules: Ruleset) -> str:
+    return "Brann, the Weary (2) dwarf (3) smith (3) of the Low Hills (2)" if rules.sentences else EXAMPLE
+
+
+def _off(switch: str) -> str:
+    return f"*Off at this table. A GM turns it on with `/table rules {switch}`.*"
+
+
+def _start(rules: Ruleset) -> str:
+    return lines(
+        "In Risus, you are a few **clichés**, each rated in dice:",
+        f"`{_example(rules)}`",
+        f"1. Tap **Make a character**, and share out {dice(rules.starting_dice)}.",
+        "2. On the sheet, **tap a cliché** to roll it.",
+        f"3. To read the roll, {SCORINGS[rules.targets].explanation}. Meet the GM's target and you succeed.",
+        "\nIn a hurry? `/roll 4` needs no character.",
+        "\nA free fan work for [Risus: The Anything RPG](https://risusrpg.com) by S. John Ross. "
+        "It keeps your "
+        "characters and rolls, and reads no chat: see Credits and Privacy below.",
+    )
+
+
+def _characters(rules: Ruleset) -> str:
+    return lines(
+        f"`/character create` takes {dice(rules.starting_dice)}, at most {rules.starting_cap} in one cliché:",
+        f"`{_example(rules)}`",
+        "A **Hook** (a flaw) and a **Tale** (a life story) each give one more die." * (rules.hooks != "off"),
+        "This table requires a Hook." * (rules.hooks == "required"),
+        "One die buys 3 **Lucky Shots**.",
+        "`Sorcerer [2]` is a **double-pump** cliché, at twice the cost." * (rules.pumps == "double"),
+        "`Giant (3d10)` uses **Funky Dice**." * rules.funky_dice,
+        "`/character import` reads a sheet you already have. "
+        "`edit`, `gear`, `hurt`, `heal` and `advance` look after it.",
+    )
+
+
+def _rolling(rules: Ruleset) -> str:
+    targets, opposed = SCORINGS[rules.targets], SCORINGS[rules.opposed]
+    return lines(
+        f"`/roll` a cliché: {targets.explanation}.",
+        f"**target**: {', '.join(f'{name} {number}' for name, number in targets.difficulties.items())}.",
+        "**against**: "
+        f"opposing dice{'' if opposed is targets else f', scored differently: {opposed.explanation}'}.",
+        "**bonus**: extra dice, such as `High ground +1`, or gear by name.",
+        "**pump**: add dice now, and lose as many afterwards." * (rules.pumps != "off"),
+        "**lucky**: a die for each Lucky Shot.",
+        "**hero**: a rank for each Hero Pool point." * rules.hero_pool,
+        "**succeed-on**: shift the face that counts." * targets.counts_faces,
+        "Each 6 is a bonus and each 1 a complication." * (rules.twists != "off"),
+        "A failure under twice the dice is catastrophic; a success over five times is fantastic."
+        * rules.exceptional,
+        "`/odds` gives your exact chances first.",
+    )
+
+
+def _take_two(rules: Ruleset) -> str:
+    return lines(
+        "" if rules.take_two else _off("take-two:True"),
+        "With a Hook or a Tale, once a session, redo your latest failed roll with a **different** cliché.",
+        "Tap **Take Two** on the roll, before you roll anything else. "
+        "In a fight, a win gives back the dice you lost.",
+        "`/session status` shows who has it left.",
+    )
+
+
+def _conflicts(rules: Ruleset) -> str:
+    return lines(
+        "A GM types `/conflict start` with foes such as `Ogre (3), Rat (1) x4`. "
+        "Two players can duel with `/conflict attack`.",
+        "Then use the buttons on the newest board: **Attack…**, and next time **Attack again**.",
+        f"Both sides roll ({SCORINGS[rules.opposed].title}), and the loser loses a die. "
+        "Any cliché at 0 is defeat.",
+        "Twice the loser's score takes 1d6 dice." * rules.graduated_damage,
+        "A win with an entertainingly **inappropriate** cliché takes 3.",
+        "Ties are rolled again." if rules.ties == "reroll" else "A tie goes to the side with fewer dice.",
+        "`/conflict single` settles something in one roll, with no dice lost.",
+    )
+
+
+def _teams(rules: Ruleset) -> str:
+    return lines(
+        "Each member taps **Team up…** on the board. "
+        "Whoever has most dice leads, and the others add their sixes.",
+        "When the team loses, someone may **volunteer** to take double, which doubles the leader's next "
+        "roll. "
+        "Otherwise the leader assigns the loss.",
+        "Disbanding, or losing the leader, costs everyone a die. Dropping out alone puts you at 0.",
+    )
+
+
+def _serious(rules: Ruleset) -> str:
+    return lines(
+        "`/conflict strike` is an attack in which only the defender can be hurt.",
+        "`/conflict start` with **mode** `advanced`: join, roll initiative, and the GM taps Begin. "
+        "Declare slowest first; the bot plays the actions fastest first.",
+        "`/armor make` armor, a bunker or a vehicle, then `/armor board` it.",
+        "You choose what takes each hit." if rules.choose_hits else "Its dice take damage before yours.",
+        "A vehicle's weapons are among the **Extras** when you attack. "
+        "`/conflict bonus` keeps cover on someone.",
+    )
+
+
+def _sanity(rules: Ruleset) -> str:
+    return lines(
+        f"`/sanity check` against 5 to 30: {SCORINGS[rules.sanity].explanation}. "
+        f"With no fitting cliché, roll {dice(rules.sanity_dice)}.",
+        "On a miss, pick **Freeze**, **Flee** or **Freak**, and say why.",
+        "Miss by 11 and you are also insane until sunrise or sunset; by 16, for 1d6 days; "
+        "by 21, until a GM ends it.",
+        "A GM uses `/sanity call` for the whole table, and `/time` to move the clock.",
+    )
+
+
+def _oblend(rules: Ruleset) -> str:
+    return lines(
+        f"A character is a sentence: {listed(slot.lower() for slot in SLOTS[rules.genre])}. "
+        "Unspent ranks grow the Hero Pool."
+        if rules.sentences
+        else _off("preset:oblend"),
+        "`/hero-pool`: a point heals a rank, or adds one to a roll. "
+        "Empty it for a **saving throw** when you fall. It refills at sunset.",
+        "`/spell magical` marks a cliché; `/spell cast` rolls it against the spell. Losing costs a rank.",
+        "`/familiar create` buys a companion. Name it in the **character** option to play it.",
+        "`/character advance` once a session: the cliché rises unless a 6 shows.",
+    )
+
+
+def _dungeon(rules: Ruleset) -> str:
+    return lines(
+        "`/dungeon start` needs no GM and no character. Up to four can join at the entrance; "
+        "the rest is buttons.",
+        "Clear rooms for loot and to regain a die. The last room holds the boss.",
+        "**Fight on** repeats your attack until you lose a die or the monster falls.",
+        "Your real sheet is never hurt. `/dungeon show` brings a run back, even weeks later.",
+    )
+
+
+def _gm(rules: Ruleset) -> str:
+    return lines(
+        "`/table gm` claims the table, and `/table rules` picks a preset. "
+        "`/table open` gives a channel a game of its own.",
+        "`/session start` refreshes Take Two and Lucky Shots; `status` shows everyone at a glance.",
+        "`/character create` with **npc** makes a sheet that players never see.",
+        "You can tap any player's fight buttons, or skip them from **More…**",
+        "`/undo` takes back the latest change in the channel.",
+    )
+
+
+def _privacy(rules: Ruleset) -> str:
+    return lines(
+        "The bot cannot read chat. It keeps what you give it in commands (characters, notes and rolls) "
+        "with your Discord id, on its host's machine.",
+        "Its log of play is kept for 90 days. A server's data goes 30 days after the bot is removed.",
+        "`/data export` gives you yours. `/data erase` deletes it, here or everywhere. "
+        "The host's backups keep it until they are deleted.",
+    )
+
+
+def _credits(rules: Ruleset) -> str:
+    return lines(
+        "**[Risus: The Anything RPG](https://risusrpg.com)** is by S. John Ross. "
+        "This bot is a free, unofficial fan work.",
+        "*Serious Risus*: Lars Erik Larsen",
+        "*Take Two* and *Losing It*: G. Pletz",
+        "*The No Mates Guide to Solo Risus*: Dave Valderhaug",
+        "*The Heroes of Oblend* and the low-maths rules: our copies name no author",
+    )
+
+
+_PAGES: dict[Topic, tuple[str, Callable[[Ruleset], str]]] = {
+    "start": ("Your first roll", _start),
+    "characters": ("Characters", _characters),
+    "rolling": ("Rolling", _rolling),
+    "take-two": ("Take Two", _take_two),
+    "conflicts": ("Conflicts", _conflicts),
+    "teams": ("Teams", _teams),
+    "serious": ("Strikes, initiative and armor", _serious),
+    "sanity": ("Sanity", _sanity),
+    "oblend": ("The Heroes of Oblend", _oblend),
+    "dungeon": ("The solo dungeon", _dungeon),
+    "gm": ("For GMs", _gm),
+    "privacy": ("Privacy", _privacy),
+    "credits": ("Credits", _credits),
+}

@@ -1,0 +1,72 @@
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from bot.cards import dice, painting
+from bot.cards.card import Card, Panel, Picture
+from bot.cards.text import cliche_text, lines
+from rules.odds.questions import Answer, Question
+from rules.scoring import SCORINGS
+from rules.wording import dice as dice_count
+
+_WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 600, 300, 78, 48, 256
+
+
+def percent(chance: Fraction | float) -> str:
+    """To one decimal. Only what is impossible or certain reads 0.0% or 100.0%."""
+    tenths = math.floor(Fraction(chance) * 1000 + Fraction(1, 2))
+    if tenths in (0, 1000) and 0 < chance < 1:
+        return "under 0.1%" if tenths == 0 else "over 99.9%"
+    return f"{tenths // 10}.{tenths % 10}%"
+
+
+def odds(question: Question, answer: Answer) -> Card:
+    pool, against = question.pool, question.against
+    versus = cliche_text(against.cliche, 100) if against else question.target
+    panel = Panel(f"Odds: {cliche_text(pool.cliche, 100)}{f' against {versus}' if versus else ''}")
+    panel.footer = f"Exact, by {SCORINGS[pool.scoring].title}"
+    chances = [
+        ("Wins one roll" if against else "Success", answer.success),
+        ("Fantastic success", answer.fantastic),
+        ("Catastrophic failure", answer.catastrophic),
+        ("Ties", answer.tie),
+        ("Wins one roll, once ties are settled", answer.decided),
+        (_fight_label(question), answer.fight),
+        *((f"{name.capitalize()} ({target})", chance) for name, target, chance in answer.difficulties),
+    ]
+    theirs = dice.reasons(against) if against else ""
+    told = [f"{label}: **{percent(chance)}**" for label, chance in chances if chance is not None]
+    panel.text = lines(dice.reasons(pool), theirs and f"Opposition: {theirs}", *told)
+    pumps = [f"Lose {dice_count(n)}: {percent(chance)}" for n, chance in enumerate(answer.pumped, 1)]
+    enough = next((n for n, chance in enumerate(answer.pumped, 1) if chance == 1), len(pumps))
+    panel.fields = [("With a pump" + ", once ties are settled" * bool(against), lines(*pumps[:enough]))]
+    if answer.curve:
+        alt = f"A bar chart of the chance of meeting each target up to {answer.curve[-1][0]}."
+        panel.picture = Picture("odds.png", alt, partial(_chart, answer.curve))
+    return Card(private=True, panels=[panel])
+
+
+def _fight_label(question: Question) -> str:
+    terms = ["inappropriate"] * question.inappropriate[0] + [
+        "opponent inappropriate"
+    ] * question.inappropriate[1]
+    terms += ["graduated damage"] * question.graduated
+    return f"Wins the whole fight ({', '.join(terms)})" if terms else "Wins the whole fight"
+
+
+def _chart(curve: Sequence[tuple[int, float]]) -> bytes:
+    image, pen = painting.canvas(_WIDTH, _HEIGHT)
+    font, step = painting.font(22), (_WIDTH - _LEFT - 24) / len(curve)
+    pen.text((_WIDTH / 2, 20), "Chance of meeting each target", painting.INK, font, "mm")
+    for share in (0, 0.5, 1):
+        level = _BOTTOM - share * (_BOTTOM - _TOP)
+        pen.line((_LEFT, level, _WIDTH - 24, level), "#454952")
+        pen.text((_LEFT - 10, level), f"{share:.0%}", painting.FAINT, font, "rm")
+    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500) if n * step >= 50)
+    for place, (target, chance) in enumerate(curve):
+        left = _LEFT + place * step
+        pen.rectangle((left, _BOTTOM - chance * (_BOTTOM - _TOP), left + step * 0.85, _BOTTOM), "#a587e8")
+        if target % every == 0:
+            pen.text((left + step * 0.42, _BOTTOM + 20), str(target), painting.INK, font, "mm")
+    return painting.as_png(image)

@@ -1,0 +1,81 @@
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import options
+from bot.actions import dungeon
+from bot.cards.dungeon.run import hall_of_fame, run_card
+from bot.options import described
+from bot.replying import Host, Interaction, look, play
+from bot.router import on_click
+from rules.dungeon.legal import Move, Verb
+from rules.dungeon.powers import SAMPLES, SampleName, School
+from rules.dungeon.state import Difficulty
+
+_edited = partial(run_card, replaces=True)
+
+
+class Dungeon(commands.GroupCog, name="dungeon", description="A dungeon crawl with no GM"):
+    @app_commands.command()
+    @described(
+        difficulty="Heroic gives you one more die in the boss's room",
+        hero="A ready-made paladin or wizard, instead of your own character",
+        school="Your own character is a caster of this school",
+        character="One of your characters, if not the active one",
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        difficulty: Difficulty = "heroic",
+        hero: SampleName | None = None,
+        school: School | None = None,
+        character: options.Character = "",
+    ) -> None:
+        """Begin a dungeon run, alone or with up to three others. No character is needed."""
+        await play(
+            interaction, lambda scene: dungeon.start(scene, difficulty, hero, school, character), run_card
+        )
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Bring your run back as a new message."""
+        await look(interaction, dungeon.show, run_card)
+
+    @app_commands.command(name="quit")
+    async def quit_(self, interaction: Interaction) -> None:
+        """Give up your run. Any others in the party go on."""
+        await play(interaction, dungeon.give_up, run_card)
+
+    @app_commands.command()
+    async def fame(self, interaction: Interaction) -> None:
+        """Show this server's hall of fame."""
+        await look(interaction, dungeon.hall_of_fame, hall_of_fame)
+
+    @on_click("dungeon.fame")
+    async def fame_tapped(self, interaction: Interaction) -> None:
+        await look(interaction, dungeon.hall_of_fame, hall_of_fame)
+
+    @on_click("dungeon.start")
+    async def start_tapped(self, interaction: Interaction, heroic: int) -> None:
+        await play(
+            interaction,
+            lambda scene: dungeon.start(scene, "heroic" if heroic else "as-written", None, None),
+            run_card,
+        )
+
+    @on_click("dungeon.join")
+    async def join(self, interaction: Interaction, run: int, choice: int) -> None:
+        sample = [None, *SAMPLES][choice]
+        await play(interaction, lambda scene: dungeon.join(scene, run, sample), _edited, in_place=True)
+
+    @on_click("dungeon.move")
+    async def move(
+        self, interaction: Interaction, run: int, step: int, verb: int, seat: int, which: int, patient: int
+    ) -> None:
+        wanted = Move(Verb(verb), seat, which, patient)
+        await play(interaction, lambda scene: dungeon.move(scene, run, step, wanted), _edited, in_place=True)
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(Dungeon())

@@ -1,0 +1,27 @@
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.help import TOPICS, Topic, help_card
+from bot.options import described
+from bot.replying import Host, Interaction, look
+from bot.router import on_click
+
+
+class Help(commands.Cog):
+    @app_commands.command(name="help")
+    @described(topic="What you want to know about")
+    async def help_(self, interaction: Interaction, topic: Topic = "start") -> None:
+        """How to play, under this table's rules."""
+        await look(interaction, lambda scene: scene.rules, lambda rules: help_card(rules, topic))
+
+    @on_click("help")
+    async def turn_to(self, interaction: Interaction, topic: int) -> None:
+        await look(
+            interaction,
+            lambda scene: scene.rules,
+            lambda rules: help_card(rules, TOPICS[topic], replaces=True),
+        )
+
+
+async def setup(bot: Host) -> None:
+    await bot.add_cog(Help())

@@ -1,0 +1,195 @@
+"""Rounds against the first monster in the room, by the same exchange that /conflict uses."""
+
+from rules import rolls
+from rules.dungeon import flavour, pools, tables
+from rules.dungeon.delve import Delve
+from rules.dungeon.powers import Power
+from rules.dungeon.state import BLOW, RULES, Monster
+from rules.events import Clash, Rolled
+from rules.exchange import Exchange, exchange
+from rules.pool import PLAIN, Pool, build_pool
+from rules.rolls import NO_SHEET, Check
+from rules.sheet import Cliche
+from rules.take_two import attempt_from
+from rules.wording import dice
+
+
+def strike(delve: Delve, cliche: Cliche, hazard: bool = False) -> None:
+    seat, hero = delve.run.turn, delve.run.hero
+    delve.change_hero(seat, stance=cliche.name, habit=hero.habit if hazard else BLOW)
+    if hazard:
+        _change_monster(delve, hazard_tried=True)
+    if _monster(delve).disabled:
+        delve.tell(f"The {_monster(delve).cliche.name} cannot defend.")
+        delve.change_hero(seat, attempt=None)
+        taken = 1
+    else:
+        result = _exchange(delve, _pool(delve, cliche, one_die=hero.school is not None), "exchange")
+        taken = result.damage.dice if result.damage and result.contest.winner == 0 else 0
+    _tick(delve)
+    if taken:
+        land_blow(delve, seat, taken, hazard)
+    _end_round(delve, cliche.name)
+
+
+def cast(delve: Delve, index: int, patient: int) -> None:
+    seat, hero = delve.run.turn, delve.run.hero
+    power = hero.powers[index]
+    cliche = hero.sheet.named(power.cliche) or hero.cliche
+    delve.change_hero(seat, habit=index if power.damage else hero.habit)
+    pool, helpless = _pool(delve, cliche), bool(_monster(delve).disabled)
+    if helpless:
+        throw = rolls.helped(pool, _helpers(delve), delve.roll_die)
+        check = Check(
+            pool=pool, throw=throw, target=power.target, verdict=rolls.grade(throw, power.target, False)
+        )
+        delve.tell(Rolled(name=hero.name, player=hero.player, purpose=f"tries {power.name}", check=check))
+        beaten = False
+    else:
+        contest = _exchange(delve, pool, power.name, ties_stand=True).contest
+        throw, beaten = contest.throws[-1][0], contest.winner == 1
+    _tick(delve)
+    works = not beaten and throw.score >= power.target
+    if works:
+        _work(delve, seat, power, patient)
+    elif not beaten:
+        delve.tell(f"{power.name} needs {power.target}, and fizzles.")
+    if helpless and not (works and (power.damage or power.routs)):
+        hurt_monsters(delve, 1)
+    _end_round(delve, cliche.name)
+
+
+def dispel(delve: Delve) -> None:
+    delve.stock("dispel", -1)
+    _remove(delve, "vanishes with a small, offended pop")
+
+
+def land_blow(delve: Delve, seat: int, taken: int, hazard: bool = False) -> None:
+    monster = _monster(delve)
+    if hazard:
+        _remove(delve, f"goes into the {tables.HAZARDS[delve.run.room.kind]}, and does not come out")
+    elif delve.run.heroes[seat].weapon == tables.BOW and not monster.boss:
+        delve.set(pal=monster.cliche, pal_rooms=1)
+        _remove(delve, "is struck by friendship, and its sixes now count for you")
+    else:
+        hurt_monsters(delve, taken)
+
+
+def hurt_monsters(delve: Delve, taken: int, everyone: bool = False) -> None:
+    monsters = delve.run.room.monsters
+    hit = delve.run.room.in_reach(everyone)
+    hurt = [monster.but(cliche=monster.cliche.damaged(taken)) for monster in hit]
+    for monster in hurt:
+        if not monster.cliche.current:
+            delve.tell(flavour.death(monster.cliche.name, delve.whim + delve.run.slain))
+            delve.set(slain=delve.run.slain + 1)
+    standing = [monster for monster in hurt if monster.cliche.current]
+    if standing:
+        who = "Every monster" if len(standing) > 1 else f"The {standing[0].cliche.name}"
+        delve.tell(f"{who} loses {dice(taken)}.")
+    delve.change_room(monsters=(*standing, *monsters[len(hit) :]))
+    if not hurt[0].cliche.current:
+        delve.end_second_chances()
+
+
+def hurt_hero(delve: Delve, seat: int, name: str, failed: Check | None = None, cause: str = "") -> None:
+    """Take one die. `failed` is the roll that cost it, which Take Two could redo."""
+    hero = delve.run.heroes[seat]
+    sheet = hero.sheet.damaged(name, 1)
+    attempt = attempt_from(failed, delve.run.step) if failed else None
+    delve.change_hero(
+        seat, sheet=sheet, attempt=attempt.costing(hero.sheet, sheet) if attempt else hero.attempt
+    )
+    delve.tell(f"{hero.name} loses a die{cause}: {sheet.cliche(name).label}.")
+
+
+def _work(delve: Delve, seat: int, power: Power, patient: int) -> None:
+    delve.tell(f"{power.name} works!")
+    if power.heals and not delve.run.room.healed and delve.run.heroes[patient].sheet.hurt:
+        delve.change_room(healed=True)
+        delve.change_hero(patient, mending=delve.run.heroes[patient].mending + 1)
+    if power.aids:
+        delve.change_hero(seat, aided=power.aids)
+    if power.disables:
+        monsters = delve.run.room.monsters
+        reach = len(delve.run.room.in_reach(power.hits_all))
+        caught = (m if m.wary else m.but(disabled=power.disables, wary=True) for m in monsters[:reach])
+        delve.change_room(monsters=(*caught, *monsters[reach:]))
+    if power.routs:
+        _remove(delve, "remembers an urgent appointment elsewhere")
+    if power.damage:
+        hurt_monsters(delve, power.damage, power.hits_all)
+
+
+def _exchange(delve: Delve, pool: Pool, kind: str, ties_stand: bool = False) -> Exchange:
+    seat, hero, monster = delve.run.turn, delve.run.hero, _monster(delve)
+    result = exchange(
+        pool,
+        _plain_pool(monster.cliche),
+        RULES,
+        delve.roll_die,
+        helpers=(_helpers(delve), ()),
+        ties_stand=ties_stand,
+    )
+    delve.tell(
+        Clash(
+            kind=kind,
+            names=(hero.name, monster.cliche.name),
+            players=(hero.player, None),
+            contest=result.contest,
+        )
+    )
+    _change_monster(delve, wary=False)
+    if result.contest.winner == 1:
+        hurt_hero(delve, seat, pool.cliche.name, result.contest.seen_by(0))
+        if hero.weapon == tables.SHIELD:
+            delve.tell("The Shield of Horrors pulls a face.")
+            hurt_monsters(delve, 1)
+    return result
+
+
+def _pool(delve: Delve, cliche: Cliche, one_die: bool = False) -> Pool:
+    pool = pools.commit(delve, delve.run.turn, cliche, fighting=True, one_die=one_die)
+    return pools.hindered(delve.run, delve.run.hero, pool, fighting=True)
+
+
+def _plain_pool(cliche: Cliche) -> Pool:
+    return build_pool(NO_SHEET, cliche, PLAIN, RULES, "sum")
+
+
+def _helpers(delve: Delve) -> list[Pool]:
+    return [_plain_pool(delve.run.pal)] if delve.run.pal else []
+
+
+def _tick(delve: Delve) -> None:
+    """Count down what lasts for a number of rounds, before this round adds anything."""
+    room, hero = delve.run.room, delve.run.hero
+    monsters = tuple(m.but(disabled=m.disabled - 1) if m.disabled else m for m in room.monsters)
+    delve.change_room(monsters=monsters, rounds=room.rounds + 1)
+    if hero.aided:
+        delve.change_hero(delve.run.turn, aided=hero.aided - 1)
+
+
+def _end_round(delve: Delve, name: str) -> None:
+    room = delve.run.room
+    if room.kind == "Hall of Despair" and room.rounds > tables.DESPAIR_AFTER:
+        hurt_hero(delve, delve.run.turn, name, cause=" to despair")
+    delve.set(boost=PLAIN)
+    delve.pass_turn()
+
+
+def _monster(delve: Delve) -> Monster:
+    return delve.run.room.monsters[0]
+
+
+def _change_monster(delve: Delve, **changes: bool) -> None:
+    first, *others = delve.run.room.monsters
+    delve.change_room(monsters=(first.but(**changes), *others))
+
+
+def _remove(delve: Delve, how: str) -> None:
+    first, *others = delve.run.room.monsters
+    delve.tell(f"The {first.cliche.name} {how}.")
+    delve.change_room(monsters=tuple(others))
+    delve.set(slain=delve.run.slain + 1)
+    delve.end_second_chances()

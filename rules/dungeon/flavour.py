@@ -1,0 +1,137 @@
+"""What the dungeon looks like. `whim` picks among the variants."""
+
+from collections.abc import Mapping
+
+from rules.dungeon.tables import RoomKind
+
+ROOMS: Mapping[RoomKind, tuple[str, ...]] = {
+    "Entrance": ("A damp hole in a hillside. The mat says GO AWAY.",),
+    "Cavern": (
+        "A cavern with no features at all. The architect left early.",
+        "Stalactites, stalagmites, and an old argument about which is which.",
+        "Your echo comes back with corrections.",
+    ),
+    "Secret Passage": (
+        "A bookcase stands ajar, under a sign that says NOT A SECRET PASSAGE.",
+        "You lean on a torch, and the wall politely steps aside.",
+        "A draught blows from behind a portrait of a draught.",
+    ),
+    "Acid Pit": (
+        "A pit of acid, ringed by the lower half of a safety rail.",
+        "The pool is green, fizzy and, says the sign, unsupervised.",
+        "Something is dissolving in the pit. It may be the lifeguard.",
+    ),
+    "Death Trap": (
+        "Every floor tile is a slightly different height.",
+        "The walls have many small holes, all at the height of you.",
+        "A plaque honours the Trap of the Year, and the runner-up.",
+    ),
+    "Torture Chamber": (
+        "Racks, thumbscrews and, worst of all, an accordion.",
+        "A poster says you don't have to be evil to work here, but it helps.",
+        "The iron maiden is open, and has been recently hoovered.",
+    ),
+    "Lava River": (
+        "A river of lava, and a rope bridge that someone got paid for.",
+        "The floor is lava. Some of it, anyway. Literally.",
+        "It is a dry heat, at least.",
+        "Molten rock oozes by. Someone has left out a fishing rod.",
+    ),
+    "Barracks": (
+        "Bunks, lockers, and a chore rota written in blood.",
+        "It smells of two hundred socks and one hundred feet.",
+        "Every footlocker is marked KEEP OUT, so that is where the loot is.",
+    ),
+    "Hall of Despair": (
+        "A long grey hall. A voice says your quest is important to us.",
+        "The murals show everyone you went to school with, doing well.",
+        "You take a ticket. It says 9,041. They are serving 6.",
+    ),
+    "Feast Hall": (
+        "A banquet has been left out since the last dynasty. The cheese is winning.",
+        "Forty chairs, one fork.",
+        "The roast boar has an apple in its mouth and a look of reproach.",
+    ),
+    "Shop": (
+        "A gnome runs a kiosk here. Footfall is poor, but nobody asks for refunds.",
+        "CLOSING DOWN SALE, says a sign carved in the living rock.",
+        "The shopkeeper's stock came from previous customers.",
+    ),
+    "Treasure Room": (
+        "Gold to the rafters. Most of it is chocolate, but not all.",
+        "Four chests, and not one of them has teeth.",
+        "Somebody's pension, in heaps.",
+    ),
+    "Lair": (
+        "The door locks behind you. From somewhere, a choir starts up.",
+        "A huge, round, suspiciously empty room. Then it is not empty.",
+        "Skulls everywhere, and a gap on the shelf in about your size.",
+    ),
+}
+
+MONSTERS: Mapping[str, tuple[str, ...]] = {
+    "Goblin": ("It is his first day.", "He has a knife, a fork and high hopes."),
+    "Orc": ("He has been told to use his words. His word is AXE.", "Her tusks have tusks."),
+    "Hell Hound": ("Who's a bad boy? He is.", "It wants to play fetch, with your femur."),
+    "Undead Human": (
+        "Not a morning person, or any longer a person.",
+        "He died, but could not get the time off.",
+    ),
+    "Mercenary": (
+        "Nothing personal. That costs extra.",
+        "She starts a timer: she bills by the quarter hour.",
+    ),
+    "Harpy": ("She has notes on your outfit.", "Half woman, half vulture, all complaint."),
+    "Rat Swarm": ("The carpet is coming towards you.", "They have voted, and you are lunch."),
+    "Giant Centipede": (
+        "It has come to kick you, and this may take a while.",
+        "It is still entering the room.",
+    ),
+    "Giant Spider": ("It is not more afraid of you than you are of it.", "You will need a bigger glass."),
+    "Skeletal Human": (
+        "He has a bone to pick, and plenty to choose from.",
+        "She is grinning. It is not a choice.",
+    ),
+    "Ogre": (
+        "He is using the last hero as a toothpick.",
+        "She has counted you twice, and got one both times.",
+    ),
+    "Skeleton Warrior": ("Some assembly was required.", "It rattles its sabre, and everything else."),
+    "Zombie": ("It wants brains, but will settle for yours.", "It is falling apart, but who isn't?"),
+    "Stone Troll": (
+        "What you took for the far wall stands up.",
+        "He has a heart of stone, and the rest to match.",
+    ),
+    "Necromancer": ("He makes friends easily, out of parts.", "She raised her family herself. Twice."),
+    "Witch Doctor": ("The doctor will see you now.", "He holds up a small doll, wearing your hat."),
+    "Hydra": (
+        "The committee has reached a decision.",
+        "Seven heads, and all of them chew with the mouth open.",
+    ),
+    "Cyclops": ("He winks at you. Or blinks.", "No depth perception, so he hits everything."),
+    "Dragon": ("She asks if you come in a tin.", "It clears its throat, and the tapestries catch fire."),
+}
+
+_DEATHS = (
+    "The {} keels over.",
+    "The {} retires from public life.",
+    "The {} takes up lying very still.",
+    "The {} is now scenery.",
+    "The {} has had enough of this, permanently.",
+)
+
+
+def room(kind: RoomKind, whim: int) -> str:
+    return _any(ROOMS[kind], whim)
+
+
+def monster(name: str, whim: int) -> str:
+    return _any(MONSTERS[name], whim)
+
+
+def death(name: str, whim: int) -> str:
+    return _any(_DEATHS, whim).format(name)
+
+
+def _any(variants: tuple[str, ...], whim: int) -> str:
+    return variants[whim % len(variants)]

@@ -1,0 +1,45 @@
+"""What a hero rolls in the dungeon, with the sample heroes' weaknesses."""
+
+from rules.dungeon import tables
+from rules.dungeon.delve import Delve
+from rules.dungeon.state import LAIR_DICE, RULES, Hero, Run
+from rules.pool import PLAIN, Pool, build_pool, pay
+from rules.sheet import Bonus, Cliche
+
+
+def combat_bonuses(run: Run, hero: Hero) -> list[Bonus]:
+    bonuses = (
+        ("Heroic", LAIR_DICE[run.difficulty] if run.room.kind == "Lair" else 0),
+        (hero.weapon, tables.WEAPON_DICE.get(hero.weapon, 0)),
+        ("Ralph", min(hero.aided, 1)),
+    )
+    return [Bonus(name=name, dice=dice) for name, dice in bonuses if dice]
+
+
+def hindered(run: Run, hero: Hero, pool: Pool, fighting: bool) -> Pool:
+    sample = hero.sample
+    if sample is None:
+        return pool
+    if not fighting and sample.most_trap_dice and pool.dice > sample.most_trap_dice:
+        return pool.but(dice=sample.most_trap_dice, reasons=(*pool.reasons, "heavy plate: 2 dice at most"))
+    if fighting and pool.dice > 1 and run.room.monsters[0].cliche.name == sample.distracted_by:
+        return pool.but(dice=pool.dice - 1, reasons=(*pool.reasons, "smitten: one die fewer"))
+    return pool
+
+
+def commit(delve: Delve, seat: int, cliche: Cliche, *, fighting: bool, one_die: bool = False) -> Pool:
+    """Build the pool with any boost that is waiting, pay for it, and note the cliché as challenged."""
+    run, hero = delve.run, delve.run.heroes[seat]
+    given = combat_bonuses(run, hero) if fighting else []
+    boost = run.boost if seat == run.turn else PLAIN
+    pool = build_pool(
+        hero.sheet, cliche, boost.but(pump=min(boost.pump, cliche.current)), RULES, "sum", given=given
+    )
+    if one_die and cliche.current > 1:
+        pool = pool.but(
+            dice=pool.dice - cliche.current + 1, reasons=("a caster strikes with 1 die", *pool.reasons)
+        )
+    used = tuple(dict.fromkeys((*hero.used, cliche.name)))
+    delve.change_hero(seat, sheet=pay(hero.sheet, pool), used=used, attempt=None)
+    delve.set(boost=PLAIN)
+    return pool

@@ -1,0 +1,104 @@
+"""The four schools of magic, and the two sample heroes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.sheet import Cliche, Sheet
+
+School = Literal["ice", "fire", "necromancy", "holy"]
+SampleName = Literal["Groggbait", "Frogwart"]
+
+
+@dataclass(frozen=True)
+class Power:
+    """A spell, or a trait that works like one."""
+
+    name: str
+    target: int
+    damage: int = 0
+    disables: int = 0
+    hits_all: bool = False
+    heals: bool = False
+    routs: bool = False
+    aids: int = 0
+    # The cliché it must be rolled with, if it is not the caster's to choose.
+    cliche: str = ""
+
+
+_HEAL = Power("Heal the Stupid", 6, heals=True)
+
+SCHOOLS: Mapping[School, tuple[Power, ...]] = {
+    "ice": (
+        Power("Ice Bolt", 5, damage=1),
+        Power("Frozen Assets", 6, disables=2),
+        Power("Slip n' Slide", 5, damage=1),
+        Power("Hail o' Death", 10, damage=2, hits_all=True),
+    ),
+    "fire": (
+        Power("Burning Fingers of Doom", 5, damage=1),
+        Power("Ring of Fire", 6, damage=1, disables=2),
+        Power("Fire in the Hole", 8, damage=1, disables=1),
+        Power("Flaming Vengeance", 10, damage=2, hits_all=True),
+    ),
+    "necromancy": (
+        Power("The Gnarly Rot", 5, damage=1),
+        Power("Soul Reaver", 8, damage=1, heals=True),
+        Power("Super Age-o-Matik 3000", 10, damage=2),
+        Power("My Dead Friend Ralph", 6, aids=2),
+    ),
+    "holy": (
+        Power("Angelic Spear of Destiny", 5, damage=1),
+        _HEAL,
+        Power("The Blinding Light", 6, disables=2, hits_all=True),
+        Power("Holy Roller", 10, damage=2, hits_all=True),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Sample:
+    sheet: Sheet
+    powers: tuple[Power, ...]
+    school: School | None = None
+    most_trap_dice: int | None = None
+    distracted_by: str = ""
+    brews_with: str = ""
+
+
+def _sheet(name: str, hook: str, ratings: Mapping[str, int]) -> Sheet:
+    return Sheet(
+        name=name, hook=hook, cliches=tuple(Cliche(name=n, dice=dice) for n, dice in ratings.items())
+    )
+
+
+_SMASHING, _CONVERSION, _WIZZY = "Smashing/Healing/Praying", "Religious Conversion", "Wizzy Stuff"
+BREW_TARGET = 6
+ROOMS_PER_BREW = 2
+
+SAMPLES: Mapping[SampleName, Sample] = {
+    "Groggbait": Sample(
+        _sheet(
+            "Groggbait the Glorious",
+            "Clanks like a dropped kitchen: 2 dice at most against traps",
+            {_SMASHING: 4, "Door Knocking": 3, _CONVERSION: 2, "Wine Making": 1},
+        ),
+        (
+            Power("Smash the Heads In", 5, damage=2, cliche=_SMASHING),
+            replace(_HEAL, cliche=_SMASHING),
+            Power("Cause Fear", 8, routs=True, cliche=_CONVERSION),
+        ),
+        most_trap_dice=2,
+    ),
+    "Frogwart": Sample(
+        _sheet(
+            "Frogwart the Unhinged",
+            "Goes to pieces in front of a Harpy: one die fewer",
+            {_WIZZY: 4, "Wooing Women": 2, "Alchemy": 2, "Party Planning": 2},
+        ),
+        tuple(replace(spell, cliche=_WIZZY) for spell in SCHOOLS["ice"]),
+        school="ice",
+        distracted_by="Harpy",
+        brews_with="Alchemy",
+    ),
+}

@@ -1,0 +1,140 @@
+"""Opening doors, what lies behind them, and what a cleared room gives."""
+
+from rules.dungeon import layout, tables
+from rules.dungeon.delve import Delve
+from rules.dungeon.state import Cell, Monster, Room
+from rules.dungeon.tables import Beast
+from rules.events import Drawn
+from rules.sheet import Cliche
+
+
+def enter_dungeon(delve: Delve) -> None:
+    delve.set(size=delve.draw(tables.SIZE))
+    delve.stock("healing potion", len(delve.run.living))
+    go(delve, delve.run.room.doors[0])
+
+
+def go(delve: Delve, cell: Cell) -> None:
+    """Through a door of this room, or straight back to a room that is already known."""
+    delve.end_second_chances()
+    known = layout.room_at(delve.run, cell)
+    if known is None:
+        _open(delve, cell)
+    else:
+        delve.set(at=known, sneaking=False)
+        if not delve.run.room.hostile:
+            delve.tell("You retrace your steps. Everything is as you left it.")
+            return
+        delve.tell("What you sneaked past is still here.")
+    if delve.run.invisible and delve.run.room.kind != "Lair":
+        delve.set(invisible=False, sneaking=True)
+        delve.change_room(spent=True)
+        delve.tell("Invisible, you tiptoe through, and dare not stop for loot or rest.")
+
+
+def decide_passage(delve: Delve, take_it: bool) -> None:
+    if take_it:
+        delve.change_room(undecided=False, spent=True)
+        delve.tell("You squeeze through, and miss a whole room's worth of trouble.")
+    else:
+        _furnish(delve)
+
+
+def reward(delve: Delve) -> None:
+    run, kind = delve.run, delve.run.room.kind
+    delve.change_room(spent=True)
+    delve.set(cleared=run.cleared + 1)
+    if kind == "Feast Hall":
+        delve.stock("healing potion", 1)
+        delve.tell("Among the leftovers is a healing potion.")
+    for _ in range(tables.LOOT_ROLLS.get(kind, 1)):
+        _loot(delve)
+    for seat in run.living if kind != "Lair" else ():
+        delve.change_hero(seat, mending=run.heroes[seat].mending + 1)
+
+
+def stow_weapon(delve: Delve, weapon: str, seats: list[int]) -> None:
+    """Into the first empty hands among `seats`, or else the pack."""
+    empty_handed = next((seat for seat in seats if not delve.run.heroes[seat].weapon), None)
+    if empty_handed is None:
+        delve.set(spare_weapons=(*delve.run.spare_weapons, weapon))
+    else:
+        delve.change_hero(empty_handed, weapon=weapon)
+
+
+def _open(delve: Delve, cell: Cell) -> None:
+    run = delve.run
+    room = Room(cell=cell, kind="Lair", doors=(run.room.cell,))
+    delve.set(
+        rooms=(*run.rooms, room), at=len(run.rooms), sneaking=False, pal_rooms=max(run.pal_rooms - 1, 0)
+    )
+    if run.pal and not run.pal_rooms:
+        delve.set(pal=None)
+        delve.tell(f"Your friend the {run.pal.name} waves goodbye and promises to write.")
+    if run.boss_is_next:
+        _wake_boss(delve)
+    else:
+        _cut_doors(delve)
+        _furnish(delve)
+
+
+def _cut_doors(delve: Delve) -> None:
+    way_on = bool(layout.unexplored(delve.run))
+    exits = delve.draw(tables.EXITS)
+    # Bounded only so that a die roller stuck on ones cannot hang the bot.
+    for _ in range(50):
+        if exits > 1 or way_on:
+            break
+        exits = delve.draw(tables.EXITS)
+    room = delve.run.room
+    delve.change_room(doors=(*room.doors, *layout.free_sides(delve.run, room, delve.whim)[: exits - 1]))
+    if not layout.unexplored(delve.run):
+        sides = (
+            (at, layout.free_sides(delve.run, other, 0)) for at, other in enumerate(delve.run.rooms) if at
+        )
+        at, free = next((at, free) for at, free in sides if free)
+        delve.change_room(at, doors=(*delve.run.rooms[at].doors, free[0]))
+        delve.tell("Solid rock all round. Somewhere behind you, a hidden door grinds open.")
+
+
+def _furnish(delve: Delve) -> None:
+    kind = delve.draw(tables.ROOM)
+    delve.change_room(kind=kind, undecided=kind == "Secret Passage", flavour=delve.whim)
+    if kind == "Death Trap":
+        delve.change_room(traps=2)
+    elif kind != "Secret Passage":
+        encounter = delve.draw(tables.ENCOUNTER)
+        if encounter == "a trap":
+            delve.change_room(traps=1)
+        elif encounter == "monsters":
+            number = delve.draw(tables.GROUP) + delve.run.veterans
+            delve.change_room(monsters=(_monster(delve.draw(tables.MONSTER)),) * number)
+
+
+def _wake_boss(delve: Delve) -> None:
+    beast = delve.draw(tables.BOSS)
+    minions: tuple[Monster, ...] = ()
+    if beast.minions:
+        number = delve.roll_die(6)
+        delve.tell(Drawn(table="Minions", faces=(number,), result=f"{number} × {beast.minions}"))
+        minions = (_monster(Beast(beast.minions, tables.MINION_DICE)),) * number
+    delve.change_room(monsters=(*minions, _monster(beast).but(boss=True)), flavour=delve.whim)
+    delve.set(boss=beast.name)
+
+
+def _monster(beast: Beast) -> Monster:
+    return Monster(cliche=Cliche(name=beast.name, dice=beast.dice))
+
+
+def _loot(delve: Delve) -> None:
+    found = delve.draw(tables.LOOT)
+    for item in tables.PRICES:
+        if item == found:
+            delve.stock(item, 1)
+            return
+    for _ in range(2 if found == "two treasures" else 1):
+        treasure = delve.draw(tables.TREASURE)
+        if treasure.endswith(" gold"):
+            delve.set(gold=delve.run.gold + int(treasure.removesuffix(" gold")))
+        else:
+            stow_weapon(delve, delve.draw(tables.WEAPON), delve.run.living)

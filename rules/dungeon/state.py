@@ -1,0 +1,160 @@
+from collections.abc import Mapping
+from typing import Literal
+
+from rules.dungeon.powers import SAMPLES, SCHOOLS, Power, Sample, SampleName, School
+from rules.dungeon.tables import Item, RoomKind
+from rules.pool import PLAIN, Boost
+from rules.ruleset import PRESETS
+from rules.sheet import Cliche, Sheet
+from rules.state import Frozen
+from rules.take_two import Attempt
+
+Difficulty = Literal["heroic", "as-written"]
+Phase = Literal["entrance", "brink", "mend", "passage", "trap", "fight", "explore", "over"]
+Cell = tuple[int, int]
+
+# A run is always core Risus with summed dice, whatever the table plays.
+RULES = PRESETS["classic"]
+PARTY_SIZE = 4
+BLOW = -1
+COMPASS: Mapping[str, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+
+# The one thing that `heroic` changes: every hero's bonus dice in the boss's room.
+LAIR_DICE: Mapping[Difficulty, int] = {"as-written": 0, "heroic": 1}
+
+
+class Hero(Frozen):
+    player: int
+    sheet: Sheet
+    character: int | None = None
+    sample_name: SampleName | None = None
+    school: School | None = None
+    ranked: bool = True
+    wins: int = 0
+    banked: int = 0
+    # Special weapons from earlier runs, waiting at the entrance.
+    stored: tuple[str, ...] = ()
+    weapon: str = ""
+    stance: str = ""
+    # The power that "fight on" repeats, or BLOW.
+    habit: int = 0
+    used: tuple[str, ...] = ()
+    attempt: Attempt | None = None
+    mending: int = 0
+    aided: int = 0
+    brews: int = 0
+    out: Literal["", "fell", "left behind"] = ""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def sample(self) -> Sample | None:
+        return SAMPLES[self.sample_name] if self.sample_name else None
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return self.sample.powers if self.sample else SCHOOLS[self.school] if self.school else ()
+
+    @property
+    def cliche(self) -> Cliche:
+        return self.sheet.named(self.stance) or self.sheet.best
+
+
+class Monster(Frozen):
+    cliche: Cliche
+    boss: bool = False
+    disabled: int = 0
+    # Has been disabled, and has not rolled since.
+    wary: bool = False
+    hazard_tried: bool = False
+
+
+class Room(Frozen):
+    cell: Cell
+    kind: RoomKind
+    doors: tuple[Cell, ...] = ()
+    monsters: tuple[Monster, ...] = ()
+    traps: int = 0
+    undecided: bool = False
+    # Loot and recovery come once, and never from a room that was sneaked through.
+    spent: bool = False
+    healed: bool = False
+    rounds: int = 0
+    bought: int = 0
+    flavour: int = 0
+
+    @property
+    def hostile(self) -> bool:
+        return bool(self.monsters or self.traps)
+
+    def in_reach(self, everyone: bool) -> tuple[Monster, ...]:
+        """Minions are fought first, so even a spell that hits everyone stops short of their boss."""
+        return self.monsters[:1] + tuple(m for m in self.monsters[1:] if everyone and not m.boss)
+
+
+class Run(Frozen):
+    difficulty: Difficulty
+    heroes: tuple[Hero, ...]
+    rooms: tuple[Room, ...] = (Room(cell=(0, 0), kind="Entrance", doors=((0, -1),), spent=True),)
+    size: int = 0
+    at: int = 0
+    turn: int = 0
+    gold: int = 0
+    pack: Mapping[Item, int] = {}
+    spare_weapons: tuple[str, ...] = ()
+    veterans: bool = False
+    boost: Boost = PLAIN
+    invisible: bool = False
+    sneaking: bool = False
+    pal: Cliche | None = None
+    pal_rooms: int = 0
+    cleared: int = 0
+    slain: int = 0
+    boss: str = ""
+    outcome: Literal["", "won", "lost", "quit"] = ""
+    step: int = 0
+
+    @property
+    def room(self) -> Room:
+        return self.rooms[self.at]
+
+    @property
+    def hero(self) -> Hero:
+        return self.heroes[self.turn]
+
+    @property
+    def living(self) -> list[int]:
+        return [seat for seat, hero in enumerate(self.heroes) if not hero.out]
+
+    @property
+    def boss_is_next(self) -> bool:
+        return len(self.rooms) == self.size
+
+    @property
+    def ranked(self) -> bool:
+        return all(hero.ranked for hero in self.heroes)
+
+    def seat_of(self, player: int) -> int | None:
+        return next((seat for seat in self.living if self.heroes[seat].player == player), None)
+
+    @property
+    def waiting_for(self) -> int:
+        """The seat whose choice or turn it is."""
+        pending = (s for s in self.living if self.heroes[s].sheet.fallen or self.heroes[s].mending)
+        return next(pending, self.turn)
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome or not self.size:
+            return "over" if self.outcome else "entrance"
+        hero = self.heroes[self.waiting_for]
+        if hero.sheet.fallen or hero.mending:
+            return "brink" if hero.sheet.fallen else "mend"
+        if self.room.undecided:
+            return "passage"
+        if self.sneaking or not self.room.hostile:
+            return "explore"
+        return "trap" if self.room.traps else "fight"

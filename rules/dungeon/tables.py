@@ -1,0 +1,125 @@
+"""The dungeon's tables. Each row is the highest 2d6 total that gives it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+RoomKind = Literal[
+    "Entrance",
+    "Cavern",
+    "Secret Passage",
+    "Acid Pit",
+    "Death Trap",
+    "Torture Chamber",
+    "Lava River",
+    "Barracks",
+    "Hall of Despair",
+    "Feast Hall",
+    "Shop",
+    "Treasure Room",
+    "Lair",
+]
+Item = Literal["healing potion", "dispel", "invisibility potion"]
+
+
+@dataclass(frozen=True)
+class Table(Generic[T]):
+    name: str
+    rows: Mapping[int, T]
+
+    def row(self, total: int) -> int:
+        return min(highest for highest in self.rows if highest >= total)
+
+    def read(self, total: int) -> T:
+        return self.rows[self.row(total)]
+
+
+class Beast(NamedTuple):
+    name: str
+    dice: int
+    minions: str = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+SWORD, AXE, SHIELD = "Sword of Burning Rage", "Two-Handed Axe of Fury", "Shield of Horrors"
+STAFF, BOW, MACE = "Staff of Holy Ice", "Bow of Friendship", "Death Mace of Doom"
+
+SIZE = Table("Rooms", {3: 7, 5: 8, 7: 8, 9: 9, 11: 9, 12: 10})
+EXITS = Table("Exits", {3: 1, 5: 2, 7: 2, 9: 3, 11: 3, 12: 4})
+ROOM: Table[RoomKind] = Table(
+    "Room",
+    {
+        2: "Cavern",
+        3: "Secret Passage",
+        4: "Acid Pit",
+        5: "Death Trap",
+        6: "Torture Chamber",
+        7: "Lava River",
+        8: "Barracks",
+        9: "Hall of Despair",
+        10: "Feast Hall",
+        11: "Shop",
+        12: "Treasure Room",
+    },
+)
+ENCOUNTER = Table(
+    "Encounter", {3: "nothing", 5: "monsters", 7: "monsters", 9: "monsters", 11: "nothing", 12: "a trap"}
+)
+GROUP = Table("How many", {4: 1, 9: 2, 11: 3, 12: 4})
+MONSTER = Table(
+    "Monster",
+    {
+        2: Beast("Goblin", 2),
+        3: Beast("Orc", 4),
+        4: Beast("Hell Hound", 3),
+        5: Beast("Undead Human", 3),
+        6: Beast("Mercenary", 3),
+        7: Beast("Harpy", 3),
+        8: Beast("Rat Swarm", 2),
+        9: Beast("Giant Centipede", 4),
+        10: Beast("Giant Spider", 4),
+        11: Beast("Skeletal Human", 3),
+        12: Beast("Ogre", 6),
+    },
+)
+LOOT = Table(
+    "Loot",
+    {
+        3: "healing potion",
+        5: "treasure",
+        7: "dispel",
+        9: "treasure",
+        11: "invisibility potion",
+        12: "two treasures",
+    },
+)
+TREASURE = Table(
+    "Treasure",
+    {3: "20 gold", 5: "50 gold", 7: "100 gold", 9: "200 gold", 11: "500 gold", 12: "a special weapon"},
+)
+WEAPON = Table("Weapon", {3: SWORD, 5: AXE, 7: SHIELD, 9: STAFF, 11: BOW, 12: MACE})
+BOSS = Table(
+    "Boss",
+    {
+        3: Beast("Stone Troll", 8),
+        5: Beast("Necromancer", 5, "Skeleton Warrior"),
+        7: Beast("Witch Doctor", 5, "Zombie"),
+        9: Beast("Hydra", 8),
+        11: Beast("Cyclops", 8),
+        12: Beast("Dragon", 10),
+    },
+)
+ALL = (SIZE, EXITS, ROOM, ENCOUNTER, GROUP, MONSTER, LOOT, TREASURE, WEAPON, BOSS)
+
+WEAPON_DICE = {SWORD: 1, AXE: 1, STAFF: 1, MACE: 2}
+PRICES: Mapping[Item, int] = {"healing potion": 100, "dispel": 200, "invisibility potion": 300}
+LOOT_ROLLS: Mapping[RoomKind, int] = {"Barracks": 2, "Treasure Room": 4, "Lair": 4}
+HAZARDS: Mapping[RoomKind, str] = {"Acid Pit": "acid", "Lava River": "lava", "Torture Chamber": "iron maiden"}
+SHOP_LIMIT = 2
+TRAP_TARGET = 10
+DESPAIR_AFTER = 10
+MINION_DICE = 3

@@ -1,0 +1,64 @@
+"""What can be asked, what comes back, and which questions are too large."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from rules.pool import Pool
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+
+# In steps of work, of which a small server does millions a second: well inside ten seconds.
+MOST_WORK = 6_000_000
+
+
+@dataclass(frozen=True)
+class Question:
+    rules: Ruleset
+    pool: Pool
+    target: int | None = None
+    against: Pool | None = None
+    # The same roll with a pump of 1, 2, and so on.
+    pumped: tuple[Pool, ...] = ()
+    # For a whole fight: each side's pool with 1, 2, and so on dice left in its cliché.
+    ladders: tuple[tuple[Pool, ...], tuple[Pool, ...]] = ((), ())
+    inappropriate: tuple[bool, bool] = (False, False)
+    graduated: bool = False
+
+
+@dataclass
+class Answer:
+    success: Fraction | None = None
+    fantastic: Fraction | None = None
+    catastrophic: Fraction | None = None
+    tie: Fraction | None = None
+    # With ties settled as the table settles them.
+    decided: Fraction | None = None
+    fight: float | None = None
+    pumped: list[Fraction] = field(default_factory=list)
+    difficulties: list[tuple[str, int, Fraction]] = field(default_factory=list)
+    # The chance of scoring at least each number.
+    curve: list[tuple[int, float]] = field(default_factory=list)
+
+
+def refuse_if_too_large(question: Question) -> None:
+    ours, theirs = question.ladders
+    sides = [
+        max(question.pumped or [question.pool], key=lambda pool: pool.dice),
+        *filter(None, [question.against]),
+    ]
+    work = sum(pool.dice * _results(pool) * pool.cliche.sides // 2 for pool in sides)
+    if question.against:
+        rolls = len(question.pumped) + 1 + len(ours) * len(theirs)
+        work += rolls * sum(map(_comparing, sides))
+    if work > MOST_WORK:
+        raise Refusal(
+            "That is too many dice to work out exactly in ten seconds. Ask about fewer, or smaller."
+        )
+
+
+def _results(pool: Pool) -> int:
+    return pool.dice**2 * 4 if pool.twists != "off" else pool.dice * pool.cliche.sides
+
+
+def _comparing(pool: Pool) -> int:
+    return _results(pool) * (pool.dice // 2 + 1 if pool.scoring == "highest-die" else 2)

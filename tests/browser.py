@@ -1,0 +1,113 @@
+"""The demo's process, driven through its page in the system's Chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 900}
+DEMO = [sys.executable, "-c", "from bot.cli import main; main()", "demo", "--no-browser"]
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+def seeded_demo(seed):
+    demo = f"bot.demo.run_demo(None, False, tests.dice.Dice(seed={seed}))"
+    return [sys.executable, "-c", f"import asyncio, bot.demo, tests.dice; asyncio.run({demo})"]
+
+
+class Demo:
+    def __init__(self, page):
+        self.page = page
+
+    @property
+    def latest(self):
+        return self.page.locator("#channel-message-list > *").last
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+        )
+
+    def view_as(self, name):
+        with self._answered():
+            self.page.locator("#viewer-picker").select_option(label=name)
+
+    def command(self, name, /, **options):
+        page = self.page
+        page.locator("#channel-composer-input").fill(f"/{name}")
+        page.locator(".command-entry").filter(has=page.get_by_text(f"/{name}", exact=True)).first.click()
+        for option, value in options.items():
+            self._fill(option.replace("_", "-"), str(value))
+        with self._answered():
+            page.locator("#send-message").click()
+
+    def tap(self, label):
+        with self._answered():
+            self.page.locator("#channel-message-list").get_by_role(
+                "button", name=re.compile(f"^{re.escape(label)}")
+            ).last.click()
+
+    def pick(self, label, menu=-1):
+        self.latest.get_by_role("combobox").nth(menu).click()
+        with self._answered():
+            self.page.get_by_role("option", name=re.compile(f"^{re.escape(label)}")).click()
+
+    def submit(self, **boxes):
+        dialog = self.page.get_by_role("dialog")
+        for label, value in boxes.items():
+            dialog.get_by_label(re.compile(f"^{label}")).fill(value)
+        with self._answered():
+            dialog.get_by_role("button", name="Submit").click()
+
+    def shows(self, text):
+        expect(self.latest).to_contain_text(text)
+
+    def screenshot(self, path):
+        self.page.locator("#channel-timeline").evaluate(
+            "timeline => timeline.scrollTop = timeline.scrollHeight"
+        )
+        self.page.screenshot(path=path)
+
+    def _fill(self, option, value):
+        box = self.page.locator(f'.command-option-input[data-option="{option}"]')
+        if not box.count():
+            self.page.locator(".command-ghost").click()
+            self.page.get_by_role("option").filter(has=self.page.get_by_text(option, exact=True)).click()
+        box.fill(value)
+        box.press("Escape")
+
+    @contextmanager
+    def _answered(self):
+        with self.page.expect_response(_answers_a_move):
+            yield
+        self.settle()
+
+
+def _answers_a_move(response):
+    return response.url.endswith("/api/action") and "autocomplete" not in (response.request.post_data or "")
+
+
+@contextmanager
+def open_demo(viewport=PHONE, command=DEMO, scale=1):
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+        sync_playwright() as playwright,
+    ):
+        try:
+            address = re.search(r"http\S+", process.stdout.readline())[0]
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+            demo = Demo(browser.new_page(viewport=viewport, device_scale_factor=scale))
+            demo.page.goto(address)
+            demo.settle()
+            yield demo
+        finally:
+            process.terminate()

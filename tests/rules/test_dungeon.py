@@ -1,0 +1,192 @@
+import pytest
+
+from rules.dungeon import flavour, heroes, layout, moves, tables
+from rules.dungeon.heroes import Career
+from rules.dungeon.legal import Move, Verb, legal_moves
+from rules.dungeon.state import Monster, Room, Run
+from rules.refusal import Refusal
+from rules.sheet import Cliche
+from tests import autoplayer
+from tests.dice import Dice
+
+PLAIN_HERO = heroes.from_sheet(1, autoplayer.OWN, Career())
+PALADIN, WIZARD = (heroes.from_sample(1, name, Career()) for name in ("Groggbait", "Frogwart"))
+STRIKE = Move(Verb.STRIKE, 0, 0)
+TWO_EXITS, DISPEL_LOOT, NOTHING = (3, 3), (3, 3), (1, 1)
+
+
+def monster(dice, name="Orc", **state):
+    return Monster(cliche=Cliche(name=name, dice=dice), **state)
+
+
+def room_with(*monsters, hero=PLAIN_HERO, kind="Cavern", difficulty="as-written", traps=0, rounds=0, **state):
+    run = Run(difficulty=difficulty, heroes=(hero,), size=7, at=1, **state)
+    room = Room(
+        cell=(0, -1), kind=kind, doors=((0, 0), (0, -2)), monsters=monsters, traps=traps, rounds=rounds
+    )
+    return run.but(rooms=(*run.rooms, room if room.hostile else room.but(spent=True)))
+
+
+def play(run, move, *faces):
+    dice = Dice(*faces)
+    run, _ = moves.play(run, 1, move, dice)
+    assert not dice.script
+    return run
+
+
+def cast(number):
+    return Move(Verb.CAST, 0, number, 0)
+
+
+def dice_left(run):
+    return [each.cliche.current for each in run.room.monsters]
+
+
+def verbs(run):
+    return {move.verb for move in legal_moves(run)}
+
+
+@pytest.mark.parametrize("table", tables.ALL, ids=lambda table: table.name)
+def test_every_table_covers_2_to_12_with_no_idle_row(table):
+    assert {table.row(total) for total in range(2, 13)} == set(table.rows)
+    assert list(table.rows) == sorted(table.rows)
+
+
+def test_every_room_and_monster_has_its_text():
+    beasts = [*tables.MONSTER.rows.values(), *tables.BOSS.rows.values()]
+    assert set(flavour.MONSTERS) == {name for beast in beasts for name in (beast.name, beast.minions) if name}
+    assert set(flavour.ROOMS) == {*tables.ROOM.rows.values(), "Entrance", "Lair"}
+
+
+def test_an_automatic_player_finishes_every_run_and_meets_everything():
+    assert autoplayer.tour(400) == set()
+
+
+def test_a_dead_end_is_rerolled_only_when_there_is_no_other_way():
+    run = play(room_with(), Move(Verb.DOOR, which=1), 1, 1, 4, 4, 1, 1, *NOTHING, *DISPEL_LOOT)
+    assert len(run.room.doors) == 3
+    run = play(run, Move(Verb.DOOR, which=1), 1, 1, 1, 1, *NOTHING, *DISPEL_LOOT)
+    assert len(run.room.doors) == 1 and len(layout.unexplored(run)) == 1
+
+
+@pytest.mark.parametrize(("kind", "rolls", "potions"), [((4, 4), 2, 0), ((6, 6), 4, 0), ((5, 5), 1, 1)])
+def test_an_empty_room_gives_its_loot_and_a_die_once(kind, rolls, potions):
+    run = room_with(hero=PLAIN_HERO.but(sheet=PLAIN_HERO.sheet.damaged("Viking", 3)))
+    run = play(run, Move(Verb.DOOR, which=1), *TWO_EXITS, *kind, *NOTHING, *DISPEL_LOOT * rolls)
+    run = play(play(run, Move(Verb.DOOR, which=0)), Move(Verb.DOOR, which=1))
+    assert (run.pack["dispel"], run.pack.get("healing potion", 0)) == (rolls, potions)
+    assert run.hero.sheet.cliche("Viking").current == 2
+
+
+def test_invisibility_passes_a_room_for_no_reward_and_leaves_its_monsters():
+    run = play(room_with(pack={"invisibility potion": 1}), Move(Verb.VANISH))
+    run = play(run, Move(Verb.DOOR, which=1), *TWO_EXITS, 1, 1, 3, 3, 1, 1, 1, 1)
+    assert run.phase == "explore" and dice_left(run) == [2]
+    assert play(play(run, Move(Verb.DOOR, which=0)), Move(Verb.DOOR, which=1)).phase == "fight"
+
+
+def test_old_weapons_add_a_monster_to_each_encounter():
+    run = Run(difficulty="heroic", heroes=(PLAIN_HERO.but(stored=(tables.BOW, tables.MACE)),))
+    run = play(run, Move(Verb.ENTER_ARMED), 1, 1, *TWO_EXITS, 1, 1, 3, 3, 1, 1, 1, 1)
+    assert (dice_left(run), run.hero.weapon, run.spare_weapons) == ([2, 2], tables.MACE, (tables.BOW,))
+
+
+def test_the_shop_sells_two_things_at_most():
+    run = room_with(kind="Shop", gold=900)
+    run = play(play(run, Move(Verb.BUY, which=2)), Move(Verb.BUY, which=0))
+    assert run.gold == 500 and Verb.BUY not in verbs(run)
+
+
+def test_the_paladin_rolls_two_dice_at_a_trap():
+    run = play(room_with(hero=PALADIN, traps=2), Move(Verb.DODGE, 0, 0), 4, 5)
+    assert run.hero.sheet.cliches[0].current == 3 and run.room.traps == 1
+
+
+def test_the_wizard_is_a_die_short_against_a_harpy_and_strikes_with_one():
+    assert dice_left(play(room_with(monster(2, "Harpy"), hero=WIZARD), cast(0), 6, 6, 6, 1, 1)) == [1]
+    assert dice_left(play(room_with(monster(2), hero=WIZARD), STRIKE, 6, 1, 1)) == [1]
+
+
+@pytest.mark.parametrize(
+    ("faces", "orc", "wizard"),
+    [((3, 3, 2, 2, 4, 3, 3), 1, 4), ((3, 2, 2, 2, 1, 1, 1), 3, 4), ((3, 3, 3, 3, 6, 6, 1), 3, 3)],
+)
+def test_a_spell_must_not_be_outrolled_and_must_meet_its_target(faces, orc, wizard):
+    run = play(room_with(monster(3), hero=WIZARD), cast(3), *faces)
+    assert (dice_left(run), run.hero.sheet.cliches[0].current) == ([orc], wizard)
+
+
+def test_a_frozen_monster_rolls_nothing_twice_and_must_roll_before_it_freezes_again():
+    run = play(room_with(monster(6), hero=WIZARD), cast(1), *[6] * 4, *[1] * 6)
+    run = play(play(run, cast(3), 3, 3, 3, 3), cast(3), 1, 1, 1, 1)
+    assert dice_left(run) == [3] and cast(1) not in legal_moves(run)
+    assert cast(1) in legal_moves(play(run, cast(0), *[6] * 4, 1, 1, 1))
+
+
+def test_minions_shield_their_boss_and_a_boss_shrugs_off_tricks():
+    lair = {"kind": "Lair", "pack": {"dispel": 1}}
+    run = play(
+        room_with(monster(3), monster(3), monster(5, boss=True), hero=WIZARD, **lair),
+        cast(3),
+        *[6] * 4,
+        1,
+        1,
+        1,
+    )
+    assert dice_left(run) == [1, 1, 5]
+    run = room_with(monster(2, boss=True), hero=PALADIN.but(weapon=tables.BOW), **lair)
+    assert Verb.DISPEL not in verbs(run) and cast(2) not in legal_moves(run)
+    assert dice_left(play(run, STRIKE, *[6] * 4, 1, 1)) == [1]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "kind", "dice"),
+    [("heroic", "Lair", 5), ("heroic", "Cavern", 4), ("as-written", "Lair", 4)],
+)
+def test_heroic_adds_one_die_in_the_lair_and_nowhere_else(difficulty, kind, dice):
+    assert dice_left(
+        play(room_with(monster(2), kind=kind, difficulty=difficulty), STRIKE, *[6] * dice, 1, 1)
+    ) == [1]
+
+
+def test_the_shield_bites_back_and_the_bow_makes_a_helper():
+    assert dice_left(
+        play(room_with(monster(2), hero=PLAIN_HERO.but(weapon=tables.SHIELD)), STRIKE, *[1] * 4, 6, 6)
+    ) == [1]
+    run = play(
+        room_with(monster(2), monster(2), hero=PLAIN_HERO.but(weapon=tables.BOW)), STRIKE, *[6] * 4, 1, 1
+    )
+    assert run.pal.name == "Orc"
+    assert dice_left(play(run, STRIKE, *[1] * 4, 6, 6, 6, 6, *DISPEL_LOOT)) == []
+
+
+def test_a_hazard_destroys_on_a_win_and_is_tried_once():
+    run = room_with(monster(3), monster(3), kind="Lava River")
+    run = play(run, Move(Verb.HAZARD, 0), *[6] * 4, 1, 1, 1)
+    assert dice_left(run) == [3]
+    assert Verb.HAZARD not in verbs(play(run, Move(Verb.HAZARD, 0), *[1] * 4, 6, 6, 6))
+
+
+@pytest.mark.parametrize(("rounds", "left"), [(9, 4), (10, 3)])
+def test_despair_sets_in_after_ten_rounds(rounds, left):
+    run = play(room_with(monster(2), kind="Hall of Despair", rounds=rounds), STRIKE, *[6] * 4, 1, 1)
+    assert run.hero.sheet.cliches[0].current == left
+
+
+def test_fight_on_stops_at_the_first_lost_die_and_take_two_works_once():
+    run = play(room_with(monster(3)), Move(Verb.FIGHT_ON, 0), *[6] * 4, 1, 1, 1, *[1] * 4, 3, 3)
+    assert (dice_left(run), run.hero.sheet.cliches[0].current) == ([2], 3)
+    run = play(run, Move(Verb.TAKE_TWO, 0, 1), 3, 3, 3)
+    assert (dice_left(run), run.hero.sheet.cliches[0].current) == ([1], 4)
+    assert Verb.TAKE_TWO not in verbs(play(run, STRIKE, *[1] * 4, 6))
+
+
+def test_healing_magic_works_once_a_room():
+    run = room_with(hero=PALADIN.but(sheet=PALADIN.sheet.damaged("Door Knocking", 2)))
+    run = play(run, Move(Verb.HEAL, 0, 1, 0), 2, 2, 1, 1)
+    assert run.hero.sheet.cliche("Door").current == 2 and Verb.HEAL not in verbs(run)
+
+
+def test_a_move_that_is_not_legal_is_refused():
+    with pytest.raises(Refusal, match="not open"):
+        play(room_with(monster(2)), Move(Verb.DOOR, which=1))

@@ -1,0 +1,97 @@
+import asyncio
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlite_utils import Migrations
+
+from bot.store import database
+from bot.store.writer import Store
+from migrations import migrations
+from rules.refusal import Refusal
+
+
+@pytest.fixture
+async def store(tmp_path):
+    opened = Store(tmp_path / "risus.db")
+    await opened.open()
+    yield opened
+    await opened.close()
+
+
+def adding(server, then=None):
+    def work(db):
+        db.execute("INSERT INTO servers (id) VALUES (?)", [server])
+        if then:
+            raise then
+
+    return work
+
+
+async def servers_after(store, *batch):
+    # The first write leaves at once; the rest wait for it, and so share a batch.
+    outcomes = await asyncio.gather(
+        store.write(lambda db: None), *map(store.write, batch), return_exceptions=True
+    )
+    rows = await store.read(lambda db: db.execute("SELECT id FROM servers").fetchall())
+    return [type(outcome) for outcome in outcomes[1:]], [row[0] for row in rows]
+
+
+async def test_a_refusal_or_a_bug_rolls_back_only_itself(store):
+    outcomes, kept = await servers_after(
+        store, adding(1), adding(2, Refusal()), adding(3, KeyError()), adding(4)
+    )
+    assert outcomes == [type(None), Refusal, KeyError, type(None)] and kept == [1, 4]
+
+
+async def test_a_sqlite_error_fails_the_whole_batch(store):
+    assert await servers_after(store, adding(1), adding(1), adding(2)) == ([sqlite3.IntegrityError] * 3, [])
+
+
+async def test_the_connection_is_durable_and_strict(store):
+    pragmas = ("journal_mode", "synchronous", "foreign_keys")
+    assert await store.write(lambda db: [db.execute(f"PRAGMA {p}").fetchone()[0] for p in pragmas]) == [
+        "wal",
+        2,
+        1,
+    ]
+    assert await store.read(
+        lambda db: all(db.table(name).strict for name in ("servers", "records", "journal", "visitors"))
+    )
+
+
+async def test_scrubbing_leaves_no_copy_in_pages_that_were_rebalanced(store, tmp_path):
+    def churn(db):
+        chance = random.Random(1)
+        for _ in range(6000):
+            row = chance.randrange(600)
+            body = ("doomed" if row % 3 == 0 else "keeper") * chance.randrange(1, 150)
+            db.execute("INSERT OR REPLACE INTO records VALUES (?, 1, 'x', NULL, 0, 0, NULL, ?)", [row, body])
+        db.execute("DELETE FROM records WHERE id % 3 = 0")
+        database.ask_for_scrub(db)
+
+    await store.write(churn)
+    await store.scrub()
+    assert not any(b"doomed" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_a_migration_takes_a_backup_first(tmp_path, monkeypatch):
+    path = tmp_path / "risus.db"
+    with closing(database.open_for_writing(path)) as db:
+        db.execute("INSERT INTO servers (id) VALUES (1)")
+    later = Migrations(migrations.name)
+    later._migrations = list(migrations._migrations)
+    later(name="empty_the_servers")(lambda db: db.execute("DELETE FROM servers"))
+    monkeypatch.setattr(database, "migrations", later)
+    database.open_for_writing(path).close()
+    [backup] = tmp_path.glob("risus.db.before-upgrade-*")
+    with closing(database.connect(backup)) as db:
+        assert db.table("servers").count == 1
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    with pytest.raises(database.UnusableDatabase, match="another program"):
+        database.open_for_writing(tmp_path / "other.db")
