@@ -61,10 +61,9 @@ def create_records_and_journal(db: Database) -> None:
         CREATE TRIGGER records_name_their_server BEFORE INSERT ON records BEGIN
             INSERT OR IGNORE INTO servers (id) VALUES (NEW.server);
         END;
-        CREATE TRIGGER entries_name_their_people BEFORE INSERT ON journal BEGIN
+        CREATE TRIGGER entries_name_their_people AFTER INSERT ON journal BEGIN
             -- A server where people play has not removed the bot, whatever the gateway listed.
-            INSERT INTO servers (id) VALUES (NEW.server)
-                ON CONFLICT (id) DO UPDATE SET removed_at = NULL WHERE removed_at IS NOT NULL;
+            UPDATE servers SET removed_at = NULL WHERE id = NEW.server AND removed_at IS NOT NULL;
             INSERT OR IGNORE INTO visitors (user, server) SELECT value, NEW.server FROM json_each(NEW.people);
         END;
         """

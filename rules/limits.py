@@ -19,6 +19,7 @@ ARMORS = 50
 GMS = 25
 TARGET = 3000
 IMPORT_BYTES = 256 * 1024
+IMPORT_LINES = 5000
 
 
 def within(count: int, limit: int, what: str) -> None:

@@ -18,13 +18,18 @@ T = TypeVar("T")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
+_STRETCH = re.compile(r".{1,200}(?= |$)|.{1,200}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = str.maketrans("‘’‚ʼ`´“”„«»‐‑–—", "''''''\"\"\"\"\"----")
 
 
 def tidy(text: str) -> str:
     """One line of text, with its spacing evened out and nothing invisible."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    line = " ".join(_INVISIBLE.sub("", text).split())
+    # In stretches, because normalising takes quadratic time over a long run of accents.
+    return (
+        line if line.isascii() else _STRETCH.sub(lambda found: unicodedata.normalize("NFC", found[0]), line)
+    )
 
 
 def tidy_lines(text: str) -> str:

@@ -1,10 +1,10 @@
 """Running one action whole, and writing its journal entry."""
 
-import json
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from pydantic_core import to_json
 from sqlite_utils import Database
 
 from bot.actions.conflicts.saving import Board, resettle
@@ -67,8 +67,8 @@ def _entry(scene: Scene) -> journal.Entry:
         audience=scene.audience,
         undo="skip" if undoable and not changes else scene.undo,
         summary=scene.summary,
-        dice=json.dumps(scene.dice),
-        rollers=json.dumps(scene.rollers),
-        people=json.dumps(list(people)),
+        dice=to_json(scene.dice).decode(),
+        rollers=to_json(scene.rollers).decode(),
+        people=to_json(people).decode(),
         changes=journal.encode(changes) if undoable else "[]",
     )

@@ -16,6 +16,8 @@ _TRIGGERS = re.compile(r"[@<]|:(?=//|\w+:)|(?<=\w)\.(?=[a-z]{2,}/)|(?<=www)\.", 
 
 def plain(text: str, limit: int = 8000) -> str:
     """The one way that users' text enters a message. The result is at most `limit` long."""
+    if len(text) <= limit and text.replace(" ", "").isalnum():
+        return text
     escaped = _TRIGGERS.sub(rf"\g<0>{_ZERO_WIDTH}", _MARKUP.sub(r"\\\g<0>", text))
     if len(escaped) <= limit:
         return escaped

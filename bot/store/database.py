@@ -62,6 +62,8 @@ def _migrate(db: Database, path: Path) -> None:
     if applied and known - applied:
         back_up(path, _set_aside(path, "upgrade"))
     db.enable_wal()
+    # Savepoints would otherwise spill to a temporary file in every large batch.
+    db.execute("PRAGMA temp_store = MEMORY")
     migrations.apply(db)
     # A read-only file opens without complaint, so write once now rather than fail at the first roll.
     db.execute(f"PRAGMA user_version = {int(scrub_is_due(db))}")
@@ -137,7 +139,11 @@ def scrub_is_due(db: Database) -> bool:
 def scrub(db: Database, rebuild: bool = True) -> None:
     """Deleting zeroes a row, but older copies linger in the log and in the slack of rebalanced pages."""
     if rebuild:
-        db.execute("VACUUM")
+        db.execute("PRAGMA temp_store = FILE")
+        try:
+            db.execute("VACUUM")
+        finally:
+            db.execute("PRAGMA temp_store = MEMORY")
     blocked = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     if rebuild and not blocked:
         db.execute("PRAGMA user_version = 0")

@@ -1,6 +1,7 @@
 """One server's records, as one action sees them. It notes each record before and after."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from sqlite_utils import Database
@@ -9,6 +10,7 @@ from bot.store.records import Record
 
 R = TypeVar("R", bound=Record)
 
+_SMALL_BODY = 2000
 _SELECT = "SELECT id, body FROM records WHERE server = ? AND kind = ?"
 
 
@@ -57,7 +59,7 @@ class Ledger:
         """The one look past this server: a person's own records, to copy into their DM."""
         sql = "SELECT id, body FROM records WHERE owner = ? AND kind = ? AND server != ?"
         rows = self.db.execute(sql, [owner, kind.kind, self.server])
-        return [kind.model_validate_json(body).but(id=record_id) for record_id, body in rows]
+        return [_parse(kind, record_id, body) for record_id, body in rows]
 
     def put(self, record: R, *, undoable: bool = True) -> R:
         if not self.writable:
@@ -102,8 +104,19 @@ class Ledger:
 
     def _loaded(self, kind: type[R], record_id: int, body: str) -> R:
         if record_id not in self._seen:
-            self._seen[record_id] = Version(kind.model_validate_json(body).but(id=record_id), body)
+            self._seen[record_id] = Version(_parse(kind, record_id, body), body)
         return cast(R, self._seen[record_id].record)
+
+
+def _parse(kind: type[R], record_id: int, body: str) -> R:
+    """Rows are always read afresh. Only the parsing of a small body seen lately is saved."""
+    parse = _parsed if len(body) < _SMALL_BODY else _parsed.__wrapped__
+    return cast(R, parse(kind, record_id, body))
+
+
+@lru_cache(maxsize=1024)
+def _parsed(kind: type[Record], record_id: int, body: str) -> Record:
+    return kind.model_validate_json(body).but(id=record_id)
 
 
 def _indexed(record: Record) -> tuple[object, ...]:

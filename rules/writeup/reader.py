@@ -32,6 +32,7 @@ _INLINE_LABEL = re.compile(
     r"|(?:lucky shots?|hero pool|questing dice) ?[:=(\[x×\d])|(?<=[,;] )(?=\d{1,2} lucky shots?)",
     re.IGNORECASE,
 )
+_MOST_LABELS = 50
 _DECORATION = re.compile(r"(?:(?:#{1,6}|>|[-*+–—]|\d{1,2}[.)]) |[•·▪◦‣●] ?){1,4}")
 _EMPHASIS = re.compile(r"(\*{1,3}|__|`)(?=\S)([^*`]{1,200}?)(?<=\S)\1")
 _RULE = re.compile(r"```\w*|[-=_*~]{3,}")
@@ -41,6 +42,7 @@ _BOXES = re.compile(r"\[ ?\]|\( ?\)|[☐□○◯]|(?P<ticked>\[[x✓✔]\]|\([x
 def read_writeup(text: str, sentences: bool = False) -> Sheet:
     """The sheet that `text` describes, not yet vetted. With `sentences`, Oblend's are understood."""
     limits.within(len(text.encode(errors="replace")), limits.IMPORT_BYTES, "bytes in an import")
+    limits.within(len(text.splitlines()), limits.IMPORT_LINES, "lines in a write-up")
     lines = names.tidy_lines(text).split("\n")
     if len(lines) == 1:
         # Discord turns the line breaks of text pasted into a command into spaces.
@@ -200,4 +202,5 @@ def _heading(line: str) -> tuple[str, str]:
 
 def _at_labels(line: str) -> list[str]:
     pieces = _INLINE_LABEL.split(line)
+    limits.within(len(pieces), _MOST_LABELS, "labels on one line")
     return [piece.rstrip(" ,;|") for piece in pieces[:-1]] + pieces[-1:]

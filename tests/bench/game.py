@@ -1,0 +1,114 @@
+"""The rules and pictures alone, with no sockets."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from statistics import median
+
+from bot.cards.dungeon.map import picture
+from rules import creation
+from rules.dungeon.powers import SAMPLES
+from rules.odds.answers import answer
+from rules.odds.questions import refuse_if_too_large
+from rules.refusal import Refusal
+from rules.writeup.export import read_character
+from tests import autoplayer
+from tests.rules.test_odds import RULESETS, fight
+from tests.rules.test_scoring import pool
+
+RUNS = 10_000
+
+
+def milliseconds(work, *arguments):
+    began = time.perf_counter()
+    with suppress(Refusal):
+        work(*arguments)
+    return (time.perf_counter() - began) * 1000
+
+
+def dungeon():
+    print(f"{RUNS:,} varied runs finished; never met: {autoplayer.tour(RUNS) or 'nothing'}")
+    for difficulty in ("as-written", "heroic"):
+        print(difficulty, *(f"{name} {autoplayer.win_rate(name, difficulty, RUNS):.1%}" for name in SAMPLES))
+
+
+def maps():
+    runs = [autoplayer.play_run(autoplayer.party_for(7), "heroic", seed) for seed in range(300)]
+    times = [milliseconds(picture(run).paint) for run in runs]
+    print(f"{len(runs)} final maps: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+
+
+def largest_question(rules, dice, sides):
+    def pools(sizes, **details):
+        return tuple(pool(size, rules, sides=sides, **details) for size in sizes)
+
+    ladder = pools(range(1, dice + 1))
+    pumped = pools(range(dice + 2, min(3 * dice, 100) + 1, 2))
+    question = replace(fight(1, 1, rules, graduated=True), pool=ladder[-1], against=ladder[-1], pumped=pumped)
+    return replace(question, ladders=(ladder, ladder)) if dice <= 30 else replace(question, ladders=((), ()))
+
+
+def odds():
+    for name, rules in RULESETS.items():
+        rules, slowest = rules.but(funky_dice=True), 0
+        whole = largest_question(rules, 12, 6)
+        refuse_if_too_large(whole)
+        single, both = milliseconds(answer, replace(whole, ladders=((), ()))), milliseconds(answer, whole)
+        for sides in (6, 12, 30):
+            accepted = []
+            for dice in range(1, 101):
+                with suppress(Refusal):
+                    refuse_if_too_large(question := largest_question(rules, dice, sides))
+                    accepted.append(question)
+            hardest = [[q for q in accepted if all(q.ladders)][-1], accepted[-1]]
+            slowest = max(slowest, *(milliseconds(answer, question) for question in hardest))
+        print(
+            f"{name:18} 12 v 12: one roll {single:4.0f} ms, whole fight {both:4.0f} ms; "
+            f"largest accepted {slowest:5.0f} ms"
+        )
+
+
+def parser():
+    pieces = [
+        "a",
+        " ",
+        "(",
+        "(1",
+        "a (1) ",
+        "a 1, ",
+        "a, ",
+        "*",
+        "**a ",
+        "_",
+        "1",
+        "1 ",
+        "- ",
+        "Hook: ",
+        "a\n",
+        "\n",
+        "a: b\n",
+        "the a ",
+        "e\u0301",
+        "\u0301",
+        "\u0316\u0301",
+        "[ ]",
+        "Lucky Shots x3\n",
+        "Gear: a,",
+    ]
+    worst = {}
+    for size in (64_000, 128_000, 256_000):
+        texts = [
+            head + piece * (size // len(piece.encode())) + tail
+            for piece in pieces
+            for head in ("", "Pirate (4) - ", "Clichés: ", "Pirate (4)\nGear: ", "Pirate (4)\nLucky Shots: ")
+            for tail in ("", " (3)")
+        ]
+        timed = [
+            (milliseconds(lambda text=text: creation.vet(read_character(text, True)[0])), text[:30])
+            for text in texts
+        ]
+        worst[size] = max(timed)
+        print(
+            f"{len(texts)} hostile texts of {size:,} bytes: "
+            f"slowest {worst[size][0]:.0f} ms, {worst[size][1]!r}"
+        )

@@ -1,0 +1,167 @@
+"""The real process over loopback sockets."""
+
+import asyncio
+import itertools
+import random
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from statistics import median
+
+from tests.bench.population import PLAYERS, player_id, populate, server_id
+from tests.wire.kills import kill_repeatedly
+from tests.wire.process import Process
+from tests.wire.standin import StandIn
+
+SEATS, ROUNDS = 64, 5
+ROLL = {"cliche": "Viking", "target": "10"}
+
+
+@asynccontextmanager
+async def unstarted():
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as discord:
+            process = Process(discord, folder)
+            try:
+                yield process
+            finally:
+                process.kill()
+
+
+def asker(process, servers, command, **options):
+    chance = random.Random(0)
+
+    async def ask():
+        server = server_id(chance.randrange(servers))
+        began = time.perf_counter()
+        reply = await process.discord.slash(
+            server, player_id(server, chance.choice(PLAYERS)), command, **options
+        )
+        assert not (reply.private and not reply.data.get("embeds")), reply
+        return (time.perf_counter() - began) * 1000
+
+    return ask
+
+
+async def latency(ask, times=1000):
+    return median([await ask() for _ in range(times)])
+
+
+async def throughput(ask, times=3200):
+    async def seat():
+        for _ in range(times // SEATS):
+            await ask()
+
+    began = time.perf_counter()
+    await asyncio.gather(*(seat() for _ in range(SEATS)))
+    return times / (time.perf_counter() - began)
+
+
+async def speed():
+    subjects = {
+        "floor": ("floor", {}),
+        "d20": ("d20", {}),
+        "risus": ("risus", {}),
+        "risus, 5 ms flushes": ("risus", {"FLUSH_SECONDS": "0.005"}),
+    }
+    figures = {name: [] for name in subjects}
+    for _, (name, (subject, settings)) in itertools.product(range(ROUNDS), subjects.items()):
+        async with unstarted() as process:
+            populate(process.database, SEATS, 0)
+            ask = asker(await process.start(subject, **settings), SEATS, "roll", **ROLL)
+            figures[name].append((await latency(ask, 200 if settings else 1000), await throughput(ask)))
+    medians = {
+        name: [median(column) for column in zip(*rounds, strict=True)] for name, rounds in figures.items()
+    }
+    for name, (delay, rate) in medians.items():
+        print(
+            f"{name:20} {delay:5.2f} ms ({delay / medians['d20'][0]:.2f}× d20)  {rate:5.0f}/s "
+            f"({rate / medians['d20'][1]:.2f}× d20)"
+        )
+
+
+async def scale():
+    questions = {
+        "roll": ("roll", ROLL),
+        "autocomplete": ("roll", {"cliche": "vi", "focused": "cliche"}),
+        "status": ("session status", {}),
+    }
+    async with unstarted() as small, unstarted() as large:
+        sizes = {small: SEATS, large: 10_000}
+        populate(small.database, sizes[small], 0)
+        entries = await asyncio.to_thread(populate, large.database, sizes[large], 1_000_000)
+        print(f"{sizes[large]:,} servers, {entries:,} entries, {large.database.stat().st_size / 1e6:.0f} MB")
+        for process in sizes:
+            await process.start()
+        await asyncio.sleep(5)
+        for name, (command, options) in questions.items():
+            askers = [asker(process, servers, command, **options) for process, servers in sizes.items()]
+            for measure, unit in ((latency, "ms"), (throughput, "a second")):
+                rounds = [[await measure(ask) for ask in askers] for _ in range(ROUNDS)]
+                few, many = (median(column) for column in zip(*rounds, strict=True))
+                print(
+                    f"{name:13} {few:8.2f} → {many:8.2f} {unit:9} cost "
+                    f"{many / few if unit == 'ms' else few / many:.2f}×"
+                )
+        print(f"resident: {large.resident_mb:.0f} MB")
+        server = server_id(0)
+        question = await large.discord.slash(server, player_id(server, 1), "data erase")
+        began = time.perf_counter()
+        await large.discord.click(server, player_id(server, 1), question.button("Erase"))
+        while large.query("PRAGMA user_version") != [(0,)]:  # noqa: ASYNC110 (it watches another process)
+            await asyncio.sleep(0.1)
+        print(
+            "an erasure, with its rebuild of the file: "
+            f"{time.perf_counter() - began:.1f} s, then {large.resident_mb:.0f} MB resident"
+        )
+
+
+async def memory():
+    async with unstarted() as process:
+        await asyncio.to_thread(populate, process.database, 10_000, 1_000_000)
+        await process.start()
+        chance, done, readings = random.Random(0), 0, []
+
+        async def play_a_while():
+            server = server_id(chance.randrange(10_000))
+            user = player_id(server, chance.choice(PLAYERS))
+
+            async def say(command, **options):
+                nonlocal done
+                done += 1
+                return await process.discord.slash(server, user, command, **options)
+
+            async def tap(reply, label):
+                nonlocal done
+                done += bool(reply.button(label))
+                return (
+                    await process.discord.click(server, user, reply.button(label))
+                    if reply.button(label)
+                    else reply
+                )
+
+            await say("roll", cliche="vi", focused="cliche")
+            await tap(await tap(await say("roll", cliche="Viking", target="20"), "Take Two"), "Cook")
+            await tap(await say("sheet"), "Edit")
+            await say("session status")
+            await say("conflict start", foes="Ogre (3)", admin=True)
+            await tap(await say("conflict attack", opponent="Ogre", cliche="Gambler"), "Attack again")
+            await say("undo")
+            await tap(await say("conflict end"), "Heal")
+            if chance.random() < 0.2:
+                await tap(await say("dungeon start"), "Enter")
+                await say("dungeon quit")
+            if chance.random() < 0.02:
+                await say("odds", cliche="Cook")
+
+        while done < 100_000:
+            await asyncio.gather(*(play_a_while() for _ in range(16)))
+            if done >= 10_000 * (len(readings) + 1):
+                readings.append(process.resident_mb)
+        print("resident MB after each 10,000 interactions:", *(f"{reading:.1f}" for reading in readings))
+        assert "ERROR" not in process.log, process.log
+
+
+async def kills():
+    async with unstarted() as process:
+        print(f"50 kills: all {await kill_repeatedly(process, 50):,} answered actions present and whole")
