@@ -3,7 +3,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot import options
-from bot.actions import characters
+from bot.actions import creation
 from bot.cards import sheets as cards
 from bot.options import described
 from bot.replying import Host, Interaction, play
@@ -28,7 +28,7 @@ class Familiar(commands.GroupCog, name="familiar", description="Oblend's familia
         """Give a character a familiar. Name it in any command's character option to play it."""
         await play(
             interaction,
-            lambda scene: characters.create_familiar(scene, character, name, cliches, hero_pool),
+            lambda scene: creation.create_familiar(scene, character, name, cliches, hero_pool),
             cards.sheet,
         )
 

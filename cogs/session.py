@@ -58,7 +58,7 @@ class Session(commands.GroupCog, name="session", description="Sessions, and who 
 
     @on_click("session.luck")
     async def luck(self, interaction: Interaction, page: int) -> None:
-        await look(interaction, sessions.luck, lambda faces: cards.fairness(faces, page))
+        await look(interaction, sessions.luck, lambda players: cards.fairness(players, page))
 
 
 async def setup(bot: Host) -> None:

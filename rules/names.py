@@ -14,8 +14,9 @@ from rules.wording import clip, listed, quoted
 
 T = TypeVar("T")
 
-# Controls and invisible marks, except the joiners that emoji and some scripts need.
+# Colour codes, controls and invisible marks, except the joiners that emoji and some scripts need.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
 _STRETCH = re.compile(r".{1,200}(?= |$)|.{1,200}")
@@ -83,4 +84,4 @@ def suggest(typed: str, options: Sequence[T], name: Callable[[T], str]) -> list[
 
 
 def _some(names: list[str]) -> str:
-    return listed([clip(name, 40) for name in names[:8]] + ["another"] * (len(names) > 8), "or")
+    return listed([clip(name, 40) for name in names[:8]] + (["another"] if len(names) > 8 else []), "or")

@@ -165,13 +165,13 @@ def read_bonuses(text: str, gear: Sequence[Bonus] = ()) -> tuple[Bonus, ...]:
     for item in sorted(gear, key=lambda item: -len(item.name)):
         whole = rf"(?:^|[,;]) ?{re.escape(item.name)}(?: \+{item.dice})? ?(?=[,;]|$)"
         text, named = re.subn(whole, ",", text, flags=re.I) if item.dice and text else (text, 0)
-        bonuses += [item] * bool(named)
+        bonuses += [item] if named else []
     pieces = (piece.strip() for listed in re.split("[,;，]", text) for piece in _UNSEPARATED.split(listed))
     for piece in filter(None, pieces):
         hint = "Give a bonus its dice, as in: High ground +1."
         bonus = read_bonus(piece) or names.pick(piece, gear, lambda item: item.name, "gear", hint)
         if not bonus.dice and bonus.name:
             raise Refusal(f"{quoted(bonus.name)} gives no bonus dice. {hint}")
-        bonuses += [bonus] * bool(bonus.dice)
+        bonuses += [bonus] if bonus.dice else []
     limits.within(len(bonuses), limits.BONUSES, "named bonuses on one roll")
     return tuple(bonuses)

@@ -68,7 +68,7 @@ def read_sentence(line: str) -> tuple[str, list[Cliche], str] | None:
 def _slots(groups: int, has_region: bool) -> list[int]:
     """Extra words are taken as more description; with too few, the race is the first to be missing."""
     before = groups - has_region
-    return {1: [2], 2: [0, 2]}.get(before, [0] * (before - 2) + [1, 2]) + [REGION] * has_region
+    return {1: [2], 2: [0, 2]}.get(before, [0] * (before - 2) + [1, 2]) + ([REGION] if has_region else [])
 
 
 def in_slots(slots: Sequence[Sequence[Cliche]]) -> tuple[Cliche, ...]:
@@ -95,7 +95,9 @@ def with_derived_pool(sheet: Sheet, rules: Ruleset) -> Sheet:
         return sheet
     left = rules.starting_dice + USUAL_POOL - ranks_spent(sheet)
     size = min(max(left, POOL_SIZES[0]), POOL_SIZES[-1]) + pool.earned
-    return sheet.but(hero_pool=pool.but(size=size, spent=min(pool.spent, size)))
+    # Resizing must not be a way to refill a pool that has been dipped into.
+    spent = size - min(pool.left, size) if pool.spent else 0
+    return sheet.but(hero_pool=pool.but(size=size, spent=spent))
 
 
 def sentence_breaches(sheet: Sheet, rules: Ruleset) -> list[str]:

@@ -16,6 +16,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def present(*parts: object) -> list[str]:
+    """The parts that are text, for lists written as `condition and "text"`."""
+    return [part for part in parts if part and isinstance(part, str)]
+
+
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: max(limit - 1, 0)].rstrip() + "…"
 

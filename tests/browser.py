@@ -61,6 +61,9 @@ class Demo:
         with self._answered():
             self.page.get_by_role("option", name=re.compile(f"^{re.escape(label)}")).click()
 
+    def offered(self):
+        return [label for label in self.latest.get_by_role("button").all_inner_texts() if label]
+
     def submit(self, **boxes):
         dialog = self.page.get_by_role("dialog")
         for label, value in boxes.items():
@@ -111,3 +114,27 @@ def open_demo(viewport=PHONE, command=DEMO, scale=1):
             yield demo
         finally:
             process.terminate()
+
+
+def delve(demo, moves):
+    """Play a dungeon by its buttons. Returns whether the run is still going."""
+    wishes = (
+        "Heal ",
+        "Brew",
+        "Healing potion",
+        "Dispel",
+        "Smash the",
+        "Hail",
+        "Fight on",
+        "Take the",
+        "Take Two",
+    )
+    for turn in range(moves):
+        offered = demo.offered()
+        if "Play again" in offered:
+            return False
+        wished = [label for wish in wishes for label in offered if label.startswith(wish)]
+        onward = [label for label in offered if label[2:] in ("North", "East", "South", "West")]
+        back = [label for label in offered if label.startswith("Back to")]
+        demo.tap([*wished, *onward, *back, offered[turn % 2 % len(offered)]][0])
+    return True

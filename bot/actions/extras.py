@@ -27,7 +27,7 @@ def extras_for(
     faces = (3, 5) if SCORINGS[rules.opposed].counts_faces else ()
     gear = {item.name: item.label for item in (*weapons, *sheet.gear) if item.dice}
     return [
-        *[("My cliché is inappropriate", INAPPROPRIATE)] * in_conflict,
+        *([("My cliché is inappropriate", INAPPROPRIATE)] if in_conflict else []),
         *((f"Pump: lose {count(n, 'die', 'dice')} afterwards", f"pump:{n}") for n in sizes(pumps)),
         *((count(n, "Lucky Shot"), f"lucky:{n}") for n in sizes(sheet.lucky_left)),
         *((f"Heroism: {count(n, 'point')}", f"hero:{n}") for n in sizes(heroism)),

@@ -65,6 +65,11 @@ class Scene:
     def is_gm(self) -> bool:
         return self.is_gm_of(self.table)
 
+    @property
+    def may_act_as_gm(self) -> bool:
+        """A member with Manage Server becomes GM of a table that has none by doing a GM's work."""
+        return self.is_gm or (self.caller.manages_server and not self.table.has_gm)
+
     def is_gm_of(self, table: Table) -> bool:
         return self.caller.user in table.gm_users or any(role in table.gm_roles for role in self.caller.roles)
 

@@ -74,6 +74,9 @@ def visible(scene: Scene, who: Who) -> Character:
 
 def controlled(scene: Scene, who: Who) -> Character:
     character = visible(scene, who)
+    # Typing another's name is meant; tapping their button may be a slip, and claims no table.
+    if isinstance(who, str) and character.owner != scene.caller.user and scene.may_act_as_gm:
+        scene.require_gm(f"act for {character.name}")
     require_control(scene, character.owner, character.name)
     return character
 
@@ -88,7 +91,9 @@ def require_control(scene: Scene, owner: int | None, name: str) -> None:
 
 def refuse_in_conflict(character: Character, change: str) -> None:
     if character.conflict:
-        raise Refusal(f"{character.name} is in a conflict, and cannot {change} until out of it.")
+        raise Refusal(
+            f"{character.name} is in a conflict, and cannot {change} until it ends or they /conflict leave."
+        )
 
 
 def audience(character: Character | None, secret: bool = False) -> Audience:

@@ -32,10 +32,18 @@ class Started:
 
 
 @dataclass
+class PlayersDice:
+    player: int
+    # Their active character's name, if they have one.
+    name: str
+    faces: Counter[int]
+
+
+@dataclass
 class Recap:
     status: Status
     rolls: int
-    faces: dict[int, Counter[int]]
+    luck: list[PlayersDice]
 
 
 @dataclass
@@ -75,7 +83,7 @@ def end(scene: Scene) -> Recap:
     if session.ended:
         raise Refusal(f"{session.title} has already ended. Use /session start for the next.")
     scene.change_table(session=session.but(ended=True))
-    entries = journal.in_session(scene.ledger.db, scene.caller.server, session.id)
+    entries = journal.in_session(scene.ledger.db, scene.caller.server, scene.table.id, session.id)
     rolls = [
         entry
         for entry in entries
@@ -83,7 +91,7 @@ def end(scene: Scene) -> Recap:
     ]
     scene.log(f"{session.title} ended")
     public = [character for character in status(scene).characters if not character.npc]
-    return Recap(Status(scene.table, public, is_gm=False), len(rolls), _faces(rolls))
+    return Recap(Status(scene.table, public, is_gm=False), len(rolls), _by_player(scene, rolls))
 
 
 def refund(scene: Scene, who: Who) -> str:
@@ -106,8 +114,8 @@ def log(scene: Scene, before: int = 0) -> Log:
     return page
 
 
-def luck(scene: Scene) -> dict[int, Counter[int]]:
-    return _faces(_readable(scene))
+def luck(scene: Scene) -> list[PlayersDice]:
+    return _by_player(scene, _readable(scene))
 
 
 def _readable(scene: Scene, before: int = 0) -> Iterator[Entry]:
@@ -117,9 +125,10 @@ def _readable(scene: Scene, before: int = 0) -> Iterator[Entry]:
             yield entry
 
 
-def _faces(entries: Iterable[Entry]) -> dict[int, Counter[int]]:
+def _by_player(scene: Scene, entries: Iterable[Entry]) -> list[PlayersDice]:
     faces: dict[int, Counter[int]] = defaultdict(Counter)
     for entry in entries:
         for player, rolled in json.loads(entry.rollers).items():
             faces[int(player)].update(rolled)
-    return {player: counts for player, counts in faces.items() if counts}
+    played = {character.owner: character.name for character in seats.party(scene)}
+    return [PlayersDice(player, played.get(player, ""), counts) for player, counts in faces.items() if counts]

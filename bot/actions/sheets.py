@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.actions import characters, offers, rolls, seats
-from bot.actions.characters import Details, SheetView
+from bot.actions.characters import SheetView
+from bot.actions.creation import Details
 from bot.actions.rolls import Aftermath
 from bot.actions.scene import Scene
 from bot.actions.seats import Who

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from bot.actions import armor, characters, seats
+from bot.actions import armor, reseating, seats
 from bot.actions.choosing import Option, labelled
 from bot.actions.conflicts import combatants, saving
 from bot.actions.scene import Scene
@@ -25,11 +25,11 @@ def visible_characters(scene: Scene, typed: Typed) -> Suggestions:
 def controlled_characters(scene: Scene, typed: Typed) -> Suggestions:
     if scene.is_gm:
         return visible_characters(scene, typed)
-    return _names(seats.options([c for c in characters.usable(scene) if c.table == scene.table.id]))
+    return _names(seats.options([c for c in reseating.usable(scene) if c.table == scene.table.id]))
 
 
 def own_characters(scene: Scene, typed: Typed) -> Suggestions:
-    return _names(seats.options(characters.usable(scene)))
+    return _names(seats.options(reseating.usable(scene)))
 
 
 def cliches(scene: Scene, typed: Typed) -> Suggestions:
@@ -43,7 +43,7 @@ def sanity_cliches(scene: Scene, typed: Typed) -> Suggestions:
 def advancing_cliches(scene: Scene, typed: Typed) -> Suggestions:
     pool = _sheet(scene, typed).hero_pool
     ready = scene.rules.hero_pool and pool.checks >= advancement.CHECKS_NEEDED
-    return cliches(scene, typed) + [(pool.label, advancement.HERO_POOL)] * ready
+    return cliches(scene, typed) + ([(pool.label, advancement.HERO_POOL)] if ready else [])
 
 
 def gear(scene: Scene, typed: Typed) -> Suggestions:

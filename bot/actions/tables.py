@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.actions import characters, seats
+from bot.actions import reseating, seats
 from bot.actions.scene import Scene
 from bot.store import journal
 from bot.store.records import SERVER_TABLE, Conflict, Horror, Offer, SavedArmor, Seat, Session, Table
@@ -32,7 +32,7 @@ def change_rules(scene: Scene, preset: ruleset.PresetName | None, switches: Mapp
     scene.require_gm("change the rules")
     _refuse_during_conflict(scene, "The rules cannot change")
     scene.change_table(rules=ruleset.amend(scene.rules, preset, switches))
-    changes = [f"preset {preset}"] * bool(preset) + [
+    changes = ([f"preset {preset}"] if preset else []) + [
         f"{k.replace('_', '-')} {v}" for k, v in switches.items()
     ]
     scene.log(f"Rules changed: {', '.join(changes)}")
@@ -83,7 +83,7 @@ def close_table(scene: Scene) -> TableView:
         )
     playing = {character.id for character in seats.party(scene)}
     for character in seated:
-        moved = ledger.put(characters.reseat(scene, character, main).but(covers=character.covers))
+        moved = ledger.put(reseating.reseat(scene, character, main).but(covers=character.covers))
         if moved.id in playing and not ledger.find(Seat, f"{main.id}:{moved.owner}"):
             seats.make_active(scene, moved)
     for armor in armors:
@@ -121,4 +121,7 @@ def _conflicts(scene: Scene) -> list[Conflict]:
 
 def _refuse_during_conflict(scene: Scene, what: str) -> None:
     if _conflicts(scene):
-        raise Refusal(f"{what} while a conflict is running at this table. Use /conflict end first.")
+        raise Refusal(
+            f"{what} while a conflict is running at this table. "
+            "Use /conflict end first, with everywhere:True if it is not here."
+        )

@@ -51,7 +51,7 @@ def _latest(scene: Scene) -> Entry:
         own = entry.actor == caller.user
         if entry.table_id != scene.table.id:
             break
-        if entry.audience == "nobody" or not (own or scene.is_gm):
+        if entry.audience == "nobody" or not (own or scene.may_act_as_gm):
             continue
         if entry.undo == "run" and own and first_own:
             raise Refusal("Dungeon runs cannot be undone.")
@@ -60,7 +60,7 @@ def _latest(scene: Scene) -> Entry:
             raise Refusal("The latest change here involved data that has since been erased.")
         if entry.undo not in ("actor", "gm"):
             continue
-        if entry.undo == "gm" or entry.dice != "[]":
+        if not own or entry.undo == "gm" or entry.dice != "[]":
             scene.require_gm(
                 "undo a GM's work" if entry.undo == "gm" else "undo something once dice are rolled"
             )

@@ -14,12 +14,12 @@ def outfitted(result: Outfitted) -> Card:
 def listing(armors: list[tuple[SavedArmor, list[str]]], page: int = 0) -> Card:
     items = []
     for saved, users in armors:
-        parts = [f"**{plain(saved.armor.label)}**", saved.armor.kind + ", secret" * saved.secret]
+        parts = [f"**{plain(saved.armor.label)}**", saved.armor.kind + (", secret" if saved.secret else "")]
         parts += [plain(weapon.label) for weapon in saved.armor.weapons]
-        parts += [f"covers {within([plain(name) for name in users], 300, ', ')}"] * bool(users)
+        parts += [f"covers {within([plain(name) for name in users], 300, ', ')}"] if users else []
         items.append(" · ".join(parts))
     card = paged("Armor and vehicles", items or ["None yet. Make some with /armor make."], page, "armor.list")
     boarding = [Button(saved.armor.label, route("armor.board", saved.id, 0)) for saved, _ in armors]
-    leaving = [Button("Get out", route("armor.leave", 0))] * bool(armors)
+    leaving = [Button("Get out", route("armor.leave", 0))] if armors else []
     card.rows = [*card.rows, Menu("Get into…", boarding), leaving]
     return card

@@ -1,4 +1,5 @@
-from bot.actions.characters import BlankForm, SheetView
+from bot.actions.characters import SheetView
+from bot.actions.creation import BlankForm
 from bot.cards.card import Form, TextBox, route
 from rules import editing, limits, sentence
 from rules.creation import EXAMPLE

@@ -7,7 +7,7 @@ from bot.cards.text import cliche_text, lines, plain, within
 from rules.pool import Pool
 from rules.rolls import Check, Contest
 from rules.scoring import Throw
-from rules.wording import count
+from rules.wording import count, present
 
 TIES_SHOWN = 2
 
@@ -15,7 +15,8 @@ TIES_SHOWN = 2
 def thrown(throw: Throw, faces: bool = True) -> str:
     reading = throw.reading
     score = f"**{reading.score_text(throw)}**"
-    if faces and throw.faces:
+    alone = reading.totals and throw.all_faces == (throw.score,) and throw.dice == 1
+    if faces and throw.faces and not alone:
         shown = _faces(throw, throw.faces)
         if len(throw.faces) != throw.dice:
             shown += f" × {throw.dice}"
@@ -23,9 +24,9 @@ def thrown(throw: Throw, faces: bool = True) -> str:
             shown += f" + team {_faces(throw, throw.helped)}"
         score = f"{shown} {'=' if reading.totals else '→'} {score}"
     bonuses, complications = throw.bonuses_and_complications
-    twists = [count(bonuses, "bonus", "bonuses")] * bool(bonuses) + [
-        count(complications, "complication")
-    ] * bool(complications)
+    twists = present(
+        bonuses and count(bonuses, "bonus", "bonuses"), complications and count(complications, "complication")
+    )
     return f"{score} · {', '.join(twists)}" if twists else score
 
 
@@ -59,12 +60,10 @@ def contest_text(contest: Contest, names: tuple[str, str], faces: bool = True, n
     if len(ties) > TIES_SHOWN:
         told.append(f"…and {count(len(ties) - TIES_SHOWN, 'more tie')}")
     for name, pool, throw in zip(names, contest.pools, contest.throws[-1], strict=True):
-        who = (
-            f"{plain(name, name_limit)}{',' * bool(pool.cliche.name)} "
-            if name not in ("", pool.cliche.name)
-            else ""
+        who = present(
+            name != pool.cliche.name and plain(name, name_limit), cliche_text(pool.cliche, name_limit)
         )
-        told.append(f"🎲 {thrown(throw, faces)} · {who}{cliche_text(pool.cliche, name_limit)}")
+        told.append(f"🎲 {thrown(throw, faces)} · {', '.join(who)}")
         told.append(reasons(pool, name_limit * 3))
     ours, theirs = contest.throws[-1]
     if contest.winner is not None and ours.standing == theirs.standing:

@@ -1,6 +1,7 @@
 """What just happened in a fight or a dungeon, with its dice."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.cards import dice
 from bot.cards.text import cliche_text, lines, plain, within
@@ -10,7 +11,10 @@ from rules.events import Clash, Drawn, Event, Rolled
 def narration(events: Sequence[Event], room: int) -> str:
     """Too long a story first shortens its names, then keeps the scores and drops the faces."""
     for faces, name_limit in ((True, 100), (True, 30), (False, 30)):
-        told = [_told(event, faces, name_limit) for event in events]
+        told = []
+        for drawn, run in groupby(events, lambda event: isinstance(event, Drawn)):
+            texts = [_told(event, faces, name_limit) for event in run]
+            told += [" · ".join(texts)] if drawn else texts
         if sum(len(line) + 1 for line in told) <= room:
             break
     return within(told, room)

@@ -45,7 +45,7 @@ def help_card(rules: Ruleset, topic: Topic, replaces: bool = False) -> Card:
     return Card(
         private=True,
         panels=[panel],
-        rows=[steps * (topic == "start"), Menu("More help…", others)],
+        rows=[(steps if topic == "start" else []), Menu("More help…", others)],
         replaces=replaces,
     )
 
@@ -76,11 +76,11 @@ def _characters(rules: Ruleset) -> str:
     return lines(
         f"`/character create` takes {dice(rules.starting_dice)}, at most {rules.starting_cap} in one cliché:",
         f"`{_example(rules)}`",
-        "A **Hook** (a flaw) and a **Tale** (a life story) each give one more die." * (rules.hooks != "off"),
-        "This table requires a Hook." * (rules.hooks == "required"),
+        rules.hooks != "off" and "A **Hook** (a flaw) and a **Tale** (a life story) each give one more die.",
+        rules.hooks == "required" and "This table requires a Hook.",
         "One die buys 3 **Lucky Shots**.",
-        "`Sorcerer [2]` is a **double-pump** cliché, at twice the cost." * (rules.pumps == "double"),
-        "`Giant (3d10)` uses **Funky Dice**." * rules.funky_dice,
+        rules.pumps == "double" and "`Sorcerer [2]` is a **double-pump** cliché, at twice the cost.",
+        rules.funky_dice and "`Giant (3d10)` uses **Funky Dice**.",
         "`/character import` reads a sheet you already have. "
         "`edit`, `gear`, `hurt`, `heal` and `advance` look after it.",
     )
@@ -94,13 +94,13 @@ def _rolling(rules: Ruleset) -> str:
         "**against**: "
         f"opposing dice{'' if opposed is targets else f', scored differently: {opposed.explanation}'}.",
         "**bonus**: extra dice, such as `High ground +1`, or gear by name.",
-        "**pump**: add dice now, and lose as many afterwards." * (rules.pumps != "off"),
+        rules.pumps != "off" and "**pump**: add dice now, and lose as many afterwards.",
         "**lucky**: a die for each Lucky Shot.",
-        "**hero**: a rank for each Hero Pool point." * rules.hero_pool,
-        "**succeed-on**: shift the face that counts." * targets.counts_faces,
-        "Each 6 is a bonus and each 1 a complication." * (rules.twists != "off"),
-        "A failure under twice the dice is catastrophic; a success over five times is fantastic."
-        * rules.exceptional,
+        rules.hero_pool and "**hero**: a rank for each Hero Pool point.",
+        targets.counts_faces and "**succeed-on**: shift the face that counts.",
+        rules.twists != "off" and "Each 6 is a bonus and each 1 a complication.",
+        rules.exceptional
+        and "A failure under twice the dice is catastrophic; a success over five times is fantastic.",
         "`/odds` gives your exact chances first.",
     )
 
@@ -122,7 +122,7 @@ def _conflicts(rules: Ruleset) -> str:
         "Then use the buttons on the newest board: **Attack…**, and next time **Attack again**.",
         f"Both sides roll ({SCORINGS[rules.opposed].title}), and the loser loses a die. "
         "Any cliché at 0 is defeat.",
-        "Twice the loser's score takes 1d6 dice." * rules.graduated_damage,
+        rules.graduated_damage and "Twice the loser's score takes 1d6 dice.",
         "A win with an entertainingly **inappropriate** cliché takes 3.",
         "Ties are rolled again." if rules.ties == "reroll" else "A tie goes to the side with fewer dice.",
         "`/conflict single` settles something in one roll, with no dice lost.",

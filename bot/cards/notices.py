@@ -28,7 +28,7 @@ def refusal(error: Refusal, clicked: str = "", draft: int | None = None) -> Card
         )
     else:
         fix = [Button("Fix it", route(AGAIN, draft), PRIMARY)] if draft else []
-        card.rows = [[*[CLAIM] * isinstance(error, NoGM), *fix]]
+        card.rows = [[*([CLAIM] if isinstance(error, NoGM) else []), *fix]]
     return card
 
 

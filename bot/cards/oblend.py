@@ -22,8 +22,10 @@ def pool(view: SheetView) -> Card:
     buttons = [
         Button(f"Heal {cliche_label(c)}", route("hero.heal", character.id, c.key, points.spent)) for c in hurt
     ]
-    buttons += [Button("Saving throw", route("hero.save", character.id), YES)] * hero_pool.can_save(
-        sheet, view.table.rules
+    buttons += (
+        [Button("Saving throw", route("hero.save", character.id), YES)]
+        if hero_pool.can_save(sheet, view.table.rules)
+        else []
     )
     return Card(
         private=True,

@@ -9,6 +9,7 @@ from bot.cards.text import cliche_text, lines
 from rules.odds.questions import Answer, Question
 from rules.scoring import SCORINGS
 from rules.wording import dice as dice_count
+from rules.wording import present
 
 _WIDTH, _HEIGHT, _LEFT, _TOP, _BOTTOM = 600, 300, 78, 48, 256
 
@@ -40,7 +41,7 @@ def odds(question: Question, answer: Answer) -> Card:
     panel.text = lines(dice.reasons(pool), theirs and f"Opposition: {theirs}", *told)
     pumps = [f"Lose {dice_count(n)}: {percent(chance)}" for n, chance in enumerate(answer.pumped, 1)]
     enough = next((n for n, chance in enumerate(answer.pumped, 1) if chance == 1), len(pumps))
-    panel.fields = [("With a pump" + ", once ties are settled" * bool(against), lines(*pumps[:enough]))]
+    panel.fields = [("With a pump" + (", once ties are settled" if against else ""), lines(*pumps[:enough]))]
     if answer.curve:
         alt = f"A bar chart of the chance of meeting each target up to {answer.curve[-1][0]}."
         panel.picture = Picture("odds.png", alt, partial(_chart, answer.curve))
@@ -48,10 +49,12 @@ def odds(question: Question, answer: Answer) -> Card:
 
 
 def _fight_label(question: Question) -> str:
-    terms = ["inappropriate"] * question.inappropriate[0] + [
-        "opponent inappropriate"
-    ] * question.inappropriate[1]
-    terms += ["graduated damage"] * question.graduated
+    ours, theirs = question.inappropriate
+    terms = present(
+        ours and "inappropriate",
+        theirs and "opponent inappropriate",
+        question.graduated and "graduated damage",
+    )
     return f"Wins the whole fight ({', '.join(terms)})" if terms else "Wins the whole fight"
 
 

@@ -11,7 +11,7 @@ from bot.cards.text import cliche_label, cliche_text, lines, plain
 from rules import clock, sanity
 from rules.pool import Pool
 from rules.sheet import Cliche, Sheet
-from rules.wording import count
+from rules.wording import count, present
 
 
 def roll(result: Roll) -> Card:
@@ -57,9 +57,10 @@ def costs(pool: Pool, aftermath: Aftermath | None) -> str:
     if aftermath is None:
         return f"The pump costs {count(boost.pump, 'die', 'dice')}."
     sheet = aftermath.character.sheet
-    left = [cliche_text(sheet.cliche(pool.cliche.name))] if boost.pump else []
-    left += [count(sheet.lucky_left, "Lucky Shot")] * bool(boost.lucky) + [sheet.hero_pool.label] * bool(
-        boost.hero
+    left = present(
+        boost.pump and cliche_text(sheet.cliche(pool.cliche.name)),
+        boost.lucky and count(sheet.lucky_left, "Lucky Shot"),
+        boost.hero and sheet.hero_pool.label,
     )
     return f"Left: {', '.join(left)}"
 
@@ -91,7 +92,7 @@ def second_take_form(choices: SecondChoices) -> Form:
         "target", "The target the GM named", hint="A number or a difficulty", required=True, limit=40
     )
     inputs = [
-        *[target] * choices.attempt.needs_target,
+        *([target] if choices.attempt.needs_target else []),
         cliche_picker(choices.cliches),
         *extras_inputs(choices.extras),
     ]
@@ -100,7 +101,7 @@ def second_take_form(choices: SecondChoices) -> Form:
 
 def cliche_picker(cliches: Sequence[Cliche], usual: str | None = None, free_dice: int = 0) -> Picker:
     options = [(cliche.label, str(cliche.key)) for cliche in cliches]
-    options += [(f"{sanity.NOTHING_FITS} ({free_dice})", "0")] * bool(free_dice)
+    options += [(f"{sanity.NOTHING_FITS} ({free_dice})", "0")] if free_dice else []
     chosen = next((str(cliche.key) for cliche in cliches if cliche.name == usual), options[0][1])
     return Picker("cliche", "Cliché", options, [chosen])
 

@@ -8,7 +8,7 @@ from bot.store.records import Fright
 from rules import limits
 from rules.sanity import NOTHING_FITS
 from rules.sheet import Reaction
-from rules.wording import clip
+from rules.wording import clip, present
 
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
@@ -18,9 +18,11 @@ def rolled(result: Shaken | Asking) -> Card:
         return which_cliche(result)
     shock, character = result.shock, result.aftermath.character
     cliche = shock.check.pool.cliche
+    missed = shock.margin and f"missed by {shock.margin}"
     text = lines(
-        dice.check_text(shock.check) + (f", missed by {shock.margin}" if shock.margin else ""),
-        f"**Insane** {shock.insanity}." if shock.insanity else "",
+        ", ".join(
+            present(dice.check_text(shock.check), missed, shock.insanity and f"so insane {shock.insanity}")
+        ),
         rolls.costs(shock.check.pool, result.aftermath),
         f"{plain(character.name)}: Freeze, Flee or Freak?" if result.fright else "",
     )

@@ -1,6 +1,4 @@
-from collections import Counter
-
-from bot.actions.sessions import Log, Recap, Started, Status
+from bot.actions.sessions import Log, PlayersDice, Recap, Started, Status
 from bot.cards import rolls
 from bot.cards.card import YES, Button, Card, Menu, Panel, route
 from bot.cards.text import cliche_text, lines, paged, plain, within
@@ -25,7 +23,7 @@ def status(result: Status, page: int = 0) -> Card:
     items += _section("Condition", [line for c in result.characters if (line := _condition(c, table))])
     if not players:
         items.append("Nobody has a character here yet.")
-    title = plain(table.session.title) + " (ended)" * table.session.ended
+    title = plain(table.session.title) + (" (ended)" if table.session.ended else "")
     card = paged(title, items, page, "session.status")
     if result.is_gm:
         card.rows = [
@@ -51,11 +49,10 @@ def started(result: Started) -> Card:
 def recap(result: Recap) -> Card:
     table, characters = result.status.table, result.status.characters
     panel = Panel(f"{plain(table.session.title)} is over", f"{count(result.rolls, 'roll')} made in the open.")
-    averages = {player: luck.measure(faces).average for player, faces in result.faces.items()}
-    if len(averages) > 1:
-        best, worst = max(averages, key=averages.__getitem__), min(averages, key=averages.__getitem__)
-        panel.text += f"\nHottest dice: <@{best}>, averaging {averages[best]:.1f}."
-        panel.text += f"\nColdest dice: <@{worst}>, averaging {averages[worst]:.1f}." * (best != worst)
+    ranked = sorted(result.luck, key=_average)
+    if len(ranked) > 1:
+        for heading, dice in (("Hottest", ranked[-1]), ("Coldest", ranked[0])):
+            panel.text += f"\n{heading} dice: {_who(dice)}, averaging {_average(dice):.1f}."
     panel.fields = [
         ("Take Two", within([_spent(c) for c in characters if c.sheet.take_two_spent_on], 1000)),
         ("Condition", within([line for c in characters if (line := _condition(c, table))], 1000)),
@@ -68,11 +65,11 @@ def log(result: Log, replaces: bool = False) -> Card:
     for entry in reversed(result.entries):
         line = plain(entry.summary, 230)
         line = f"~~{line}~~" if entry.undo == "done" else line
-        told.append(f"<t:{entry.at}:t> {'🔒 ' * (entry.audience != 'table')}{line}")
+        told.append(f"<t:{entry.at}:t> {('🔒 ' if entry.audience != 'table' else '')}{line}")
     buttons = (
         [Button("Older", route("session.log", result.entries[-1].interaction))] if result.has_older else []
     )
-    buttons += [Button("Newest", route("session.log", 0))] * replaces
+    buttons += [Button("Newest", route("session.log", 0))] if replaces else []
     buttons.append(Button("Are the dice fair?", route("session.luck", 0)))
     panel = Panel(
         f"{plain(result.session.title)}, in this channel", lines(*told) or "Nothing has happened here yet."
@@ -80,20 +77,28 @@ def log(result: Log, replaces: bool = False) -> Card:
     return Card(private=True, panels=[panel], rows=[buttons], replaces=replaces)
 
 
-def fairness(faces: dict[int, Counter[int]], page: int = 0) -> Card:
+def fairness(players: list[PlayersDice], page: int = 0) -> Card:
     items = ["Six-sided dice rolled in this channel this session. Fair dice average 3.5.\n"]
-    for player, counts in faces.items():
-        measured = luck.measure(counts)
-        tally = " · ".join(f"**{face}**×{counts[face]}" for face in range(1, 7))
+    for dice in players:
+        measured = luck.measure(dice.faces)
+        tally = " · ".join(f"**{face}**×{dice.faces[face]}" for face in range(1, 7))
         items.append(
-            f"<@{player}>: {count(measured.dice, 'die', 'dice')}, averaging **{measured.average:.2f}**\n"
+            f"{_who(dice)}: {count(measured.dice, 'die', 'dice')}, averaging **{measured.average:.2f}**\n"
             f"{tally} (fair: {measured.dice / 6:.1f} each)\n"
             f"Fair dice average {measured.usual_low:.2f} to {measured.usual_high:.2f}, about 19 times in 20. "
             f"{measured.verdict}\n"
         )
     return paged(
-        "Does the bot hate you?", items if faces else ["Nobody has rolled here yet."], page, "session.luck"
+        "Does the bot hate you?", items if players else ["Nobody has rolled here yet."], page, "session.luck"
     )
+
+
+def _who(dice: PlayersDice) -> str:
+    return plain(dice.name) or f"<@{dice.player}>"
+
+
+def _average(dice: PlayersDice) -> float:
+    return luck.measure(dice.faces).average
 
 
 def _section(heading: str, items: list[str]) -> list[str]:
@@ -107,7 +112,7 @@ def _spent(character: Character) -> str:
 def _condition(character: Character, table: Table) -> str:
     sheet = character.sheet
     parts = [cliche_text(cliche, 60) for cliche in sheet.cliches if cliche.lost]
-    parts += [f"Lucky Shots {sheet.lucky_left}/{sheet.lucky_shots}"] * bool(sheet.lucky_shots)
-    parts += [sheet.hero_pool.label] * table.rules.hero_pool
+    parts += [f"Lucky Shots {sheet.lucky_left}/{sheet.lucky_shots}"] if sheet.lucky_shots else []
+    parts += [sheet.hero_pool.label] if table.rules.hero_pool else []
     parts = rolls.effects(sheet, table.clock, 100).splitlines() + parts
     return f"{plain(character.name)}: {within(parts, 600, ', ')}" if parts else ""

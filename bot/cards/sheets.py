@@ -1,6 +1,7 @@
 """The character sheet, and changes to it."""
 
-from bot.actions.characters import Roster, SheetView
+from bot.actions.characters import SheetView
+from bot.actions.reseating import Roster
 from bot.actions.sheets import Changed, Healed, HealRequest
 from bot.cards import rolls
 from bot.cards.card import BAD, DANGER, GOOD, PRIMARY, YES, Button, Card, Menu, Panel, in_rows, route
@@ -10,7 +11,7 @@ from rules import advancement, sentence, take_two
 from rules.advancement import Advance
 from rules.ruleset import Ruleset
 from rules.sheet import Cliche, Sheet
-from rules.wording import count, dice, listed
+from rules.wording import count, dice, listed, present
 
 
 def sheet(view: SheetView) -> Card:
@@ -40,7 +41,9 @@ def sheet(view: SheetView) -> Card:
     unspent = f" {dice(view.unspent_dice).capitalize()} left to spend." if view.unspent_dice else ""
     buttons = [Button(cliche_label(c), route("roll", character.id, c.key), PRIMARY) for c in paper.cliches]
     more = paper.tale or paper.notes or len(paper.gear) > 3 or any(cliche.about for cliche in paper.cliches)
-    others = [Button("Tale" if paper.tale else "In full", route("sheet.full", character.id, 0))] * bool(more)
+    others = (
+        [Button("Tale" if paper.tale else "In full", route("sheet.full", character.id, 0))] if more else []
+    )
     others.append(Button("Edit", route("character.edit", character.id)))
     return Card(
         private=character.npc,
@@ -127,7 +130,7 @@ def roster(result: Roster, page: int = 0) -> Card:
     }
     items = []
     for heading, characters in groups.items():
-        items += [f"**{heading}**"] * bool(characters)
+        items += [f"**{heading}**"] if characters else []
         for character in characters:
             mark = " · **active**" if character == result.active else ""
             items.append(f"- {plain(character.name)}: {ratings(character.sheet, 160)}{mark}")
@@ -169,11 +172,14 @@ def exported(export: tuple[str, str]) -> Card:
 
 
 def _cliche_line(cliche: Cliche, rules: Ruleset, crowded: bool) -> str:
-    notes = ["out of dice"] * (cliche.current == 0) + ["magical"] * (cliche.magical and rules.magic)
-    if not crowded:
-        notes += [] if cliche.slot is None else [sentence.SLOTS[rules.genre][cliche.slot].lower()]
-        notes += [plain(cliche.about, 100)] * bool(cliche.about)
-    return " · ".join([f"**{cliche_text(cliche, 120)}**", *notes])
+    parts = present(
+        f"**{cliche_text(cliche, 120)}**",
+        cliche.current == 0 and "out of dice",
+        cliche.magical and rules.magic and "magical",
+        not crowded and cliche.slot is not None and sentence.SLOTS[rules.genre][cliche.slot].lower(),
+        not crowded and plain(cliche.about, 100),
+    )
+    return " · ".join(parts)
 
 
 def _resources(view: SheetView) -> str:

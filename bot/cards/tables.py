@@ -18,13 +18,12 @@ def table(view: TableView) -> Card:
         f"Preset: **{rules.preset}**",
         f"Target rolls: {SCORINGS[rules.targets].title}",
         f"Opposed rolls: {SCORINGS[rules.opposed].title}",
-        f"GMs: {', '.join(gms) or 'none yet'}",
         f"{plain(shown.session.title)} · {clock.label(shown.clock)}",
     )
     panel = Panel("This channel's table" if shown.channel else "The table", text, fields=_switches(rules))
-    return Card(
-        private=not view.headline, content=view.headline, panels=[panel], rows=[] if gms else [[CLAIM]]
-    )
+    # In an embed, a phone may show a mention as a bare number.
+    content = lines(view.headline, f"GMs: {', '.join(gms) or 'none yet'}")
+    return Card(private=not view.headline, content=content, panels=[panel], rows=[] if gms else [[CLAIM]])
 
 
 def time(now: int) -> Card:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards.card import Button, Card, Panel, route
 from rules.sheet import Cliche
-from rules.wording import clip
+from rules.wording import clip, dice, present
 
 PAGE = 3000
 _ZERO_WIDTH = "\u200b"
@@ -25,7 +25,9 @@ def plain(text: str, limit: int = 8000) -> str:
 
 
 def cliche_text(cliche: Cliche, limit: int = 200) -> str:
-    return f"{plain(cliche.name, limit)} {cliche.rating}".lstrip()
+    if cliche.name:
+        return f"{plain(cliche.name, limit)} {cliche.rating}"
+    return dice(cliche.current) if cliche.sides == 6 else f"{cliche.current}d{cliche.sides}"
 
 
 def cliche_label(cliche: Cliche) -> str:
@@ -33,8 +35,8 @@ def cliche_label(cliche: Cliche) -> str:
     return f"{clip(cliche.name, 28)} {cliche.rating}"
 
 
-def lines(*parts: str | None) -> str:
-    return "\n".join(filter(None, parts))
+def lines(*parts: object) -> str:
+    return "\n".join(present(*parts))
 
 
 def within(items: Sequence[str], limit: int, joint: str = "\n") -> str:

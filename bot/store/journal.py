@@ -81,8 +81,8 @@ def in_channel(db: Database, server: int, channel: int, session: int | None = No
     return _entries(db, where, server, channel, session)
 
 
-def in_session(db: Database, server: int, session: int) -> Iterator[Entry]:
-    return _entries(db, "server = ? AND session = ?", server, session)
+def in_session(db: Database, server: int, table: int, session: int) -> Iterator[Entry]:
+    return _entries(db, "server = ? AND session = ? AND table_id = ?", server, session, table)
 
 
 def in_server(db: Database, server: int) -> Iterator[Entry]:

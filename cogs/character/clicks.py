@@ -1,7 +1,7 @@
 from discord.ext import commands
 
-from bot.actions import characters, offers, sheets
-from bot.actions.characters import Details
+from bot.actions import characters, creation, offers, reseating, sheets
+from bot.actions.creation import Details
 from bot.cards import character_forms as forms
 from bot.cards import sheets as cards
 from bot.cards.text import said_instead, said_publicly
@@ -14,7 +14,7 @@ class CharacterClicks(commands.Cog):
     @on_click("character.new")
     async def open_new(self, interaction: Interaction, npc: int, lucky: int, pool: int) -> None:
         details = _carried(Details(), lucky, pool)
-        await look(interaction, lambda scene: characters.blank_form(scene, bool(npc), details), forms.new)
+        await look(interaction, lambda scene: creation.blank_form(scene, bool(npc), details), forms.new)
 
     @on_form("character.new")
     async def create(self, interaction: Interaction, form: Answers, npc: int, lucky: int, pool: int) -> None:
@@ -22,19 +22,19 @@ class CharacterClicks(commands.Cog):
         boxes = [form.text(box) for box in ("cliches", "slot0", "slot1", "slot2", "slot3") if box in form]
         await play(
             interaction,
-            lambda scene: characters.create_from_form(scene, boxes, details, bool(npc)),
+            lambda scene: creation.create_from_form(scene, boxes, details, bool(npc)),
             cards.sheet,
         )
 
     @on_click("character.paste")
     async def open_paste(self, interaction: Interaction, npc: int) -> None:
-        await look(interaction, lambda scene: characters.blank_form(scene, bool(npc), Details()), forms.paste)
+        await look(interaction, lambda scene: creation.blank_form(scene, bool(npc), Details()), forms.paste)
 
     @on_form("character.paste")
     async def paste(self, interaction: Interaction, form: Answers, npc: int) -> None:
         await play(
             interaction,
-            lambda scene: characters.create(scene, form.text("text"), _details(form), bool(npc)),
+            lambda scene: creation.create(scene, form.text("text"), _details(form), bool(npc)),
             cards.sheet,
         )
 
@@ -54,11 +54,11 @@ class CharacterClicks(commands.Cog):
 
     @on_click("character.list")
     async def turn_page(self, interaction: Interaction, page: int) -> None:
-        await look(interaction, characters.roster, lambda roster: cards.roster(roster, page))
+        await look(interaction, reseating.roster, lambda roster: cards.roster(roster, page))
 
     @on_click("character.use")
     async def use(self, interaction: Interaction, character: int) -> None:
-        await play(interaction, lambda scene: characters.use(scene, character), cards.sheet)
+        await play(interaction, lambda scene: reseating.use(scene, character), cards.sheet)
 
     @on_click("character.delete")
     async def delete(self, interaction: Interaction, offer: int) -> None:

@@ -4,8 +4,8 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot import options
-from bot.actions import characters, sheets
-from bot.actions.characters import Details
+from bot.actions import characters, creation, reseating, sheets
+from bot.actions.creation import Details
 from bot.cards import character_forms as forms
 from bot.cards import sheets as cards
 from bot.options import described
@@ -36,11 +36,9 @@ class CharacterCommands(commands.GroupCog, name="character", description="Make a
         """Make a character, in one line or in a form."""
         details = Details(name, description, hook, tale, lucky_shots, hero_pool)
         if cliches:
-            await play(
-                interaction, lambda scene: characters.create(scene, cliches, details, npc), cards.sheet
-            )
+            await play(interaction, lambda scene: creation.create(scene, cliches, details, npc), cards.sheet)
         else:
-            await look(interaction, lambda scene: characters.blank_form(scene, npc, details), forms.new)
+            await look(interaction, lambda scene: creation.blank_form(scene, npc, details), forms.new)
 
     @app_commands.command(name="import")
     @described(
@@ -64,10 +62,10 @@ class CharacterCommands(commands.GroupCog, name="character", description="Make a
             if text or file:
                 written = await _read(interaction, file) if file else text
                 await play(
-                    interaction, lambda scene: characters.create(scene, written, details, npc), cards.sheet
+                    interaction, lambda scene: creation.create(scene, written, details, npc), cards.sheet
                 )
             else:
-                await look(interaction, lambda scene: characters.blank_form(scene, npc, details), forms.paste)
+                await look(interaction, lambda scene: creation.blank_form(scene, npc, details), forms.paste)
 
     @app_commands.command()
     @described()
@@ -102,12 +100,12 @@ class CharacterCommands(commands.GroupCog, name="character", description="Make a
     @described(character="One of your characters")
     async def use(self, interaction: Interaction, character: options.OwnCharacter) -> None:
         """Switch character, or bring one from another table. In a DM, copies one in."""
-        await play(interaction, lambda scene: characters.use(scene, character), cards.sheet)
+        await play(interaction, lambda scene: reseating.use(scene, character), cards.sheet)
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """List your characters and the others at this table."""
-        await look(interaction, characters.roster, cards.roster)
+        await look(interaction, reseating.roster, cards.roster)
 
     @app_commands.command()
     @described()

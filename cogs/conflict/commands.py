@@ -4,7 +4,7 @@ from discord.ext import commands
 from bot import options
 from bot.actions.conflicts import answers, opening, orders, teaming
 from bot.actions.conflicts.orders import Attack
-from bot.cards.conflicts.board import board
+from bot.cards.conflicts.board import board, board_or_news
 from bot.options import described
 from bot.replying import Interaction, look, play
 from rules.conflict.state import Mode
@@ -198,8 +198,8 @@ class ConflictCommands(commands.GroupCog, name="conflict", description="Fights, 
     @app_commands.command()
     @described(character=_WHO)
     async def leave(self, interaction: Interaction, character: options.Combatant = "") -> None:
-        """Leave the fight. A GM can remove anyone."""
-        await play(interaction, lambda scene: opening.leave(scene, None, character or None), board)
+        """Leave a fight, here or in another channel. A GM can remove anyone."""
+        await play(interaction, lambda scene: opening.leave_wherever(scene, character or None), board_or_news)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
@@ -207,9 +207,14 @@ class ConflictCommands(commands.GroupCog, name="conflict", description="Fights, 
         await look(interaction, opening.show, board)
 
     @app_commands.command()
-    async def end(self, interaction: Interaction) -> None:
+    @described(everywhere="For GMs: end every conflict at this table, in any channel")
+    async def end(self, interaction: Interaction, everywhere: bool = False) -> None:
         """End the fight: a GM's, or your own duel."""
-        await play(interaction, lambda scene: opening.end(scene, None), board)
+        await play(
+            interaction,
+            lambda scene: opening.end_everywhere(scene) if everywhere else opening.end(scene, None),
+            board_or_news,
+        )
 
 
 async def _attack(interaction: Interaction, character: str, wanted: Attack) -> None:

@@ -90,7 +90,10 @@ def lose_member(bout: Bout, key: int) -> None:
             continue
         bout.swap_team(team, team.but(members=rest, broken=True) if len(rest) > 1 else None)
         if rest:
-            bout.tell("Without its leader, the team disbands." + " It may re-form at once." * (len(rest) > 1))
+            bout.tell(
+                "Without its leader, the team disbands."
+                + (" It may re-form at once." if len(rest) > 1 else "")
+            )
             _pay_for_disbanding(bout, rest)
 
 

@@ -33,7 +33,7 @@ ROOMS: Mapping[RoomKind, tuple[str, ...]] = {
     ),
     "Lava River": (
         "A river of lava, and a rope bridge that someone got paid for.",
-        "The floor is lava. Some of it, anyway. Literally.",
+        "The floor is lava. You have trained for this since childhood.",
         "It is a dry heat, at least.",
         "Molten rock oozes by. Someone has left out a fishing rod.",
     ),
@@ -81,7 +81,7 @@ MONSTERS: Mapping[str, tuple[str, ...]] = {
         "Nothing personal. That costs extra.",
         "She starts a timer: she bills by the quarter hour.",
     ),
-    "Harpy": ("She has notes on your outfit.", "Half woman, half vulture, all complaint."),
+    "Harpy": ("She has notes on your outfit.", "She sings. You will wish she had only clawed you."),
     "Rat Swarm": ("The carpet is coming towards you.", "They have voted, and you are lunch."),
     "Giant Centipede": (
         "It has come to kick you, and this may take a while.",

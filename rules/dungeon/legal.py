@@ -59,8 +59,8 @@ def legal_moves(run: Run) -> list[Move]:
     moves: list[Move] = []
     match phase:
         case "entrance":
-            moves += [Move(Verb.ENTER)] + [Move(Verb.ENTER_ARMED)] * any(
-                run.heroes[s].stored for s in run.living
+            moves += [Move(Verb.ENTER)] + (
+                [Move(Verb.ENTER_ARMED)] if any(run.heroes[s].stored for s in run.living) else []
             )
             if any(not run.heroes[s].sample for s in run.living):
                 moves += [Move(Verb.SCHOOL, which=number) for number in range(len(SCHOOLS) + 1)]
@@ -83,7 +83,9 @@ def legal_moves(run: Run) -> list[Move]:
             moves += _exploring(run)
     if phase in ("trap", "fight", "explore"):
         moves += _at_any_time(run)
-    absent = run.living if phase == "entrance" else [seat] * (phase in ("brink", "mend", "trap", "fight"))
+    absent = (
+        run.living if phase == "entrance" else ([seat] if phase in ("brink", "mend", "trap", "fight") else [])
+    )
     return moves + [Move(Verb.LEAVE_BEHIND, which=each) for each in absent if len(run.living) > 1]
 
 

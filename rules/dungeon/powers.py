@@ -80,7 +80,7 @@ SAMPLES: Mapping[SampleName, Sample] = {
     "Groggbait": Sample(
         _sheet(
             "Groggbait the Glorious",
-            "Clanks like a dropped kitchen: 2 dice at most against traps",
+            "a paladin in clanking plate, who dodges traps with 2 dice at most",
             {_SMASHING: 4, "Door Knocking": 3, _CONVERSION: 2, "Wine Making": 1},
         ),
         (
@@ -93,7 +93,7 @@ SAMPLES: Mapping[SampleName, Sample] = {
     "Frogwart": Sample(
         _sheet(
             "Frogwart the Unhinged",
-            "Goes to pieces in front of a Harpy: one die fewer",
+            "an ice wizard who brews potions, and is a die short in front of a Harpy",
             {_WIZZY: 4, "Wooing Women": 2, "Alchemy": 2, "Party Planning": 2},
         ),
         tuple(replace(spell, cliche=_WIZZY) for spell in SCHOOLS["ice"]),

@@ -66,7 +66,7 @@ def _after_explanation(read: ClicheLine, text: str, more: bool) -> str:
 def _take_bare(read: ClicheLine, text: str, most: int, keep_last: bool = False) -> str:
     """Read each `Pirate 4` in `text`, and return what follows the last."""
     start = piece_start = 0
-    ends = [found.start() for found in _PIECES.finditer(text)] + [len(text)] * (not keep_last)
+    ends = [found.start() for found in _PIECES.finditer(text)] + ([len(text)] if not keep_last else [])
     for end in ends:
         piece = text[piece_start:end].rstrip()
         rating = notation.BARE_RATING.search(piece, max(len(piece) - 20, 0))

@@ -28,7 +28,9 @@ def write_export(sheet: Sheet, familiars: tuple[Sheet, ...] = ()) -> str:
 
 
 def is_export(text: str) -> bool:
-    return names.tidy(text[:100]).startswith("{")
+    """It may come inside a code fence, as Discord users tend to paste it."""
+    opening = names.tidy(text[:500])
+    return opening.startswith("{") or ("{" in opening and '"risus-bot character"' in opening)
 
 
 def read_character(text: str, sentences: bool = False) -> tuple[Sheet, tuple[Sheet, ...]]:
@@ -37,7 +39,9 @@ def read_character(text: str, sentences: bool = False) -> tuple[Sheet, tuple[She
         return read_writeup(text, sentences), ()
     limits.within(len(text.encode(errors="replace")), limits.IMPORT_BYTES, "bytes in an import")
     try:
-        fields = TypeAdapter(dict[str, Any]).validate_json(text[text.index("{") :])
+        fields = TypeAdapter(dict[str, Any]).validate_json(
+            text[text.index("{") :].rstrip().removesuffix("```")
+        )
         if isinstance(fields.get("version"), int) and fields["version"] > VERSION:
             raise Refusal("That export is from a newer release of the bot. Ask the host to upgrade.")
         export = Export.model_validate(_tidied(fields))

@@ -8,7 +8,7 @@ from rules.pool import read_bonus
 from rules.refusal import Refusal
 from rules.sentence import read_sentence
 from rules.sheet import Bonus, Cliche, HeroPool, Sheet
-from rules.wording import quoted
+from rules.wording import present, quoted
 from rules.writeup.cliches import read_cliche_line
 
 _SECTIONS = {
@@ -142,7 +142,7 @@ class _Reader:
                 first = rest
         if self.sentences and not self.cliches and (sentence := read_sentence(first)):
             name, self.cliches, first = sentence
-            self.parts["name"] += [name] * bool(name and not self.parts["name"])
+            self.parts["name"] = self.parts["name"] or present(name)
         read = read_cliche_line(first)
         self.cliches += read.cliches
         self.parts["notes"] += read.leftovers

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.actions import characters, rolls
+from bot.actions import creation, rolls
 from bot.actions.perform import perform
 from bot.actions.scene import Caller
 from bot.client import fair_die
@@ -30,7 +30,7 @@ def populate(path, servers, entries):
         )
         perform(db, caller, action, fair_die)
 
-    details = characters.Details(name="Ulla", hook="Cannot refuse a bet")
+    details = creation.Details(name="Ulla", hook="Cannot refuse a bet")
     with closing(database.open_for_writing(path)) as db, db.conn:
         db.execute("PRAGMA cache_size = -500000")
         db.execute("BEGIN")
@@ -40,7 +40,7 @@ def populate(path, servers, entries):
                     db,
                     server,
                     player,
-                    lambda s: characters.create(
+                    lambda s: creation.create(
                         s, "Viking (4), Gambler (3), Cook (2), Poet (1)", details, False
                     ),
                 )

@@ -241,3 +241,14 @@ async def test_a_board_of_25_with_the_longest_names_fits(game, mode):
         assert (await game.ann.tap(board, "With extras")).form
         assert "wins the exchange" in await game.ann("conflict defend", cliche=long(1), bonus="+68")
         assert (await game.gm.tap(board, "Attack…")).labels and (await game.ann.tap(board, "Attack…")).form
+
+
+async def test_a_fight_out_of_sight_holds_nobody_for_ever(game):
+    cellar = game.guild.create_text_channel("cellar")
+    await game.gm.at(cellar)("conflict start", foes="Grue (3), Ulla, Basil")
+    left = await game.ann("conflict leave")
+    assert "Ulla left a conflict" in left and "Grue" not in left
+    await game.ann("character edit", cliches="Viking (4)")
+    (await game.bob("conflict end", everywhere=True)).refused("Only a GM")
+    assert "Ended 1 conflict" in await game.gm("conflict end", everywhere=True)
+    assert "oblend" in await game.gm("table rules", preset="oblend")

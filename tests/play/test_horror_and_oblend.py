@@ -47,7 +47,7 @@ async def test_a_horror_scene(game):
 async def test_take_two_clears_a_miss_or_keeps_its_first_margin(game):
     game.dice.then(1)
     missed = await game.ann("sanity check", target="12", cliche="Poet")
-    assert "Insane until sunset" in missed
+    assert "insane until sunset" in missed
     await game.ann.submit(await game.ann.tap(missed, "Flee"), why="Eek")
     game.dice.then(3, 3, 3, 3)
     await game.ann.tap(await game.ann.tap(missed, "Take Two"), "Viking")

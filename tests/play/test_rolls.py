@@ -4,8 +4,8 @@ import pytest
 @pytest.mark.parametrize(
     ("typed", "faces", "title"),
     [
-        ("4", (1, 2, 3, 4), "ann rolls (4)"),
-        ("2d8", (8, 2), "ann rolls (2d8)"),
+        ("4", (1, 2, 3, 4), "ann rolls 4 dice"),
+        ("2d8", (8, 2), "ann rolls 2d8"),
         ("Pirate (3)", (3, 3, 4), "Pirate (3)"),
     ],
 )
@@ -36,7 +36,7 @@ async def test_a_near_miss_is_suggested_and_not_rolled(game):
             "serious",
             {"against": "3"},
             (5, 4, 4, 4, 4, 4, 1),
-            "**4 4** 1 → **8** · Opposition (3)\nAgainst 8: **Failure**",
+            "**4 4** 1 → **8** · Opposition, 3 dice\nAgainst 8: **Failure**",
         ),
         (
             "highest-die",
@@ -73,7 +73,7 @@ async def test_twists_are_counted_and_may_cancel(game):
 async def test_a_tie_is_rolled_again_and_both_attempts_show(game):
     game.dice.then(3, 3, 5, 2)
     reply = await game.ann("roll", cliche="Poet", against="1")
-    assert "Tie, rolled again: 3 = 3 v 3 = 3" in reply and "Against 2: Success" in reply
+    assert "Tie, rolled again: 3 v 3" in reply and "Against 2: Success" in reply
 
 
 async def test_everything_that_adds_dice_and_what_it_costs(game):
@@ -121,7 +121,7 @@ async def test_a_secret_roll_reaches_only_its_roller_and_the_gm(game):
     assert "pockets the key" in await game.ann("session log")
     assert "pockets the key" in await game.gm("session log")
     assert "pockets the key" not in await game.bob("session log")
-    assert "<@" not in await game.bob("session log", dice=True)
+    assert "Nobody has rolled" in await game.bob("session log", dice=True)
     assert "0 rolls" in await game.gm("session end")
 
 

@@ -34,9 +34,22 @@ async def test_a_refusal_for_want_of_a_gm_offers_the_table_to_the_first_taker(em
     assert "Session 2" in await empty.ann("session start")
 
 
-async def test_manage_server_becomes_gm_by_doing_a_gms_work(empty):
-    admin = empty.person("admin", manages=True)
-    await admin("session start")
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("session start", {}),
+        ("undo", {}),
+        ("conflict start", {}),
+        ("character hurt", {"character": "Al", "cliche": "Cook", "dice": 1}),
+    ],
+)
+async def test_manage_server_becomes_gm_by_doing_a_gms_work(empty, command, options):
+    admin, sheet = (
+        empty.person("admin", manages=True),
+        await empty.ann("character create", name="Al", cliches="Cook (3)"),
+    )
+    (await admin.tap(sheet, "Cook")).refused("another player's")
+    assert not (await admin(command, **options)).private
     assert f"GMs: <@{admin.id}>" in await empty.ann("table show")
 
 

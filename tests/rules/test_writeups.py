@@ -59,6 +59,7 @@ def test_the_forms_people_use(form):
         "Marla\nPirate (4) & Cook (3)",
         "Marla\nPirate (4) | Cook (3)",
         "Marla\nPirate\t4\nCook\t3",
+        "```ansi\n\x1b[32mMarla\x1b[0m\nPirate (4), Cook (3)\n```",
         "> Marla\n> Pirate (4)\n> Cook (3)",
         "Name: Marla Clichés: Pirate (4), Cook (3)",
         "Name - Marla\nCliche\u0301s - Pirate (4), Cook (3)",
@@ -98,6 +99,12 @@ def test_the_rest_of_a_sheet(text, part, value):
     assert (labels(sheet), getattr(sheet, part)) == (MARLA, value)
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n{}```\n", "\ufeff{}", "Here is my character:\n{}"])
+def test_an_export_is_read_as_people_paste_it(wrapping):
+    sheet = read("Marla: Pirate (2/4)")
+    assert read(wrapping.format(write_export(sheet))) == sheet
+
+
 def test_gear_keeps_its_bonus_dice():
     sheet = read("Pirate (4)\nGear: Cutlass (+1), rope (50 ft, frayed)\n- Hat")
     assert [item.label for item in sheet.gear] == ["Cutlass +1", "rope (50 ft, frayed)", "Hat"]
@@ -107,6 +114,7 @@ def test_gear_keeps_its_bonus_dice():
     ("text", "cause"),
     [
         ("Pirate 4 Cook 3", "brackets"),
+        pytest.param("Pirate (4)" + "\n" * 5001, "5,000 lines", id="too many lines"),
         ("Pirate (0)", "at least 1"),
         ("Pirate (31)", "30 dice"),
         ("Pirate (4), Cook (-1)", "rating"),

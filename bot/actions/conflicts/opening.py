@@ -6,21 +6,21 @@ from bot.actions.conflicts import combatants, saving
 from bot.actions.conflicts.saving import Board
 from bot.actions.scene import Scene
 from bot.actions.seats import Who
-from bot.store.records import Conflict
+from bot.store.records import Character, Conflict
 from rules import names
 from rules.conflict import advanced, flow, roster
 from rules.conflict.bout import Bout
 from rules.conflict.state import Fight, Fighter, Mode
 from rules.refusal import Refusal
 from rules.sheet import Sheet
-from rules.wording import listed
+from rules.wording import count, listed
 
 
 def start(scene: Scene, foes: str, mode: Mode, free_dice: bool, graduated: bool | None, ask: bool) -> Board:
     if scene.ledger.find(Conflict, str(scene.caller.channel)):
         raise Refusal("This channel already has a conflict. Use /conflict show or /conflict end.")
-    if foes or free_dice or ask:
-        scene.require_gm("start a conflict with foes or free dice")
+    if foes or free_dice or ask or not seats.active(scene):
+        scene.require_gm("start anything but a duel with a character of their own")
     graduated = scene.rules.graduated_damage if graduated is None else graduated
     conflict = saving.new(scene, Fight(mode=mode, graduated=graduated, ask_gm=ask), duel=not scene.is_gm)
 
@@ -60,6 +60,31 @@ def leave(scene: Scene, conflict_id: int | None, who: Who) -> Board:
         roster.leave(bout, key, removed=bout.fight.fighter(key).player != scene.caller.user)
 
     return saving.play(scene, saving.find(scene, conflict_id), leave_it)
+
+
+def leave_wherever(scene: Scene, who: Who) -> Board | str:
+    """A fight in a channel that is out of sight, archived or gone must not hold a character for ever."""
+    fight = saving.fight_here(scene)
+    fighter = combatants.peek(scene, fight, combatants.acting(scene, fight, who))
+    character = scene.ledger.get(Character, fighter.character)
+    elsewhere = scene.ledger.get(Conflict, character.conflict) if character and fighter.key < 0 else None
+    if elsewhere is None:
+        return leave(scene, None, who)
+    key = next(each.key for each in elsewhere.fight.fighters if each.character == fighter.character)
+    saving.play(scene, elsewhere, lambda bout: roster.leave(bout, key, removed=scene.is_gm))
+    scene.log(f"{'An NPC' if fighter.hidden else fighter.name} left a conflict in another channel.")
+    return scene.summary
+
+
+def end_everywhere(scene: Scene) -> str:
+    scene.require_gm("end conflicts in other channels")
+    conflicts = scene.ledger.select(Conflict, table=scene.table.id)
+    if not conflicts:
+        raise Refusal("No conflict is running at this table.")
+    for conflict in conflicts:
+        saving.play(scene, conflict, flow.end)
+    scene.log(f"Ended {count(len(conflicts), 'conflict')} at this table.")
+    return scene.summary
 
 
 def begin(scene: Scene, conflict_id: int | None) -> Board:

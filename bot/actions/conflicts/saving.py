@@ -104,7 +104,8 @@ def resettle(scene: Scene) -> list[Board]:
         if conflict := scene.ledger.get(Conflict, conflict_id):
             board = _play(scene, conflict, lambda bout: None)
             moved = board.events or board.fight.prompts != conflict.fight.prompts
-            boards += [board] * bool(moved and conflict.channel == scene.caller.channel)
+            if moved and conflict.channel == scene.caller.channel:
+                boards.append(board)
     return boards
 
 

@@ -4,10 +4,11 @@ from bot.actions.conflicts.saving import Board
 from bot.cards.card import GOOD, Card, Panel
 from bot.cards.conflicts import controls
 from bot.cards.events import narration
-from bot.cards.text import cliche_text, lines, plain, within
+from bot.cards.text import cliche_text, lines, plain, said_publicly, within
 from rules.conflict import flow
 from rules.conflict.state import Declaration, Fight, Fighter, Prompt
 from rules.wording import dice as dice_count
+from rules.wording import present
 
 # A message holds 6,000 characters, shared out so that a full board never cuts a result.
 _EVENTS = 2000
@@ -27,6 +28,10 @@ def board(result: Board) -> Card:
     return Card(private=False, panels=panels, rows=controls.rows(result), pings=result.asked)
 
 
+def board_or_news(result: Board | str) -> Card:
+    return said_publicly(result) if isinstance(result, str) else board(result)
+
+
 def _title(fight: Fight) -> str:
     if not fight.over:
         stage = {"muster": "roll initiative", "declare": "declarations", "act": "actions"}[fight.phase]
@@ -42,7 +47,7 @@ def _title(fight: Fight) -> str:
 
 
 def _footer(fight: Fight) -> str:
-    return "Graduated damage: twice the loser's score takes 1d6" if fight.graduated and not fight.over else ""
+    return "Graduated damage" if fight.graduated and not fight.over else ""
 
 
 def _fighters(fight: Fight) -> str:
@@ -77,13 +82,13 @@ def _fighter(fight: Fight, fighter: Fighter, room: int) -> str:
 
 def _tags(fight: Fight, fighter: Fighter, limit: int) -> list[str]:
     armors = [fight.armors[cover] for cover in fighter.covers if cover in fight.armors]
-    tags = [f"🛡️ {plain(armor.name, limit)} {armor.rating}" for armor in armors]
+    tags = [f"🛡️\N{NO-BREAK SPACE}{plain(armor.name, limit)} {armor.rating}" for armor in armors]
     if team := fight.team_of(fighter.key):
         leader = plain(fight.fighter(team.leader).name, limit)
         team_name = f"{leader}'s team" if len(fight.teams) > 1 else "the team"
-        leading = "team leader" + ", doubled next roll" * team.vengeance
+        leading = "team leader" + (", doubled next roll" if team.vengeance else "")
         tags.append(leading if team.leader == fighter.key else f"in {team_name}")
-    tags += [f"{fighter.free} free"] * bool(fighter.free) + ["inappropriate"] * fighter.inappropriate
+    tags += present(fighter.free and f"{fighter.free} free", fighter.inappropriate and "inappropriate")
     tags += [plain(bonus.label, limit) for bonus in fighter.standing]
     if fight.advanced and fighter.initiative:
         tags.append(f"initiative {fighter.initiative[0].score}")

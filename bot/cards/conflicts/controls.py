@@ -66,8 +66,10 @@ def answers(board: Board, prompt: Prompt) -> list[Button]:
             ]
             return [*covers, Button(clip(fighter.name, 34), route("fight.cover", *ids, 0), DANGER)]
         case "brink":
-            save = [Button("Saving throw", route("fight.save", *ids), YES)] * rescue.may_save(
-                fighter, board.rules
+            save = (
+                [Button("Saving throw", route("fight.save", *ids), YES)]
+                if rescue.may_save(fighter, board.rules)
+                else []
             )
             return [*_take_two(board, fighter, "Take Two"), *save, Button("Accept defeat", plainly, DANGER)]
         case "declare":
@@ -91,9 +93,11 @@ def _cliches(board: Board, prompt: Prompt, fighter: Fighter) -> list[Button]:
     buttons = [
         Button(cliche_label(c), route("fight.pick", *ids, c.key), PRIMARY) for c in fighter.sheet.cliches
     ]
-    buttons += [Button(f"{NOTHING_FITS} ({fighter.free})", route("fight.pick", *ids, 0))] * bool(fighter.free)
-    buttons += [Button("With extras…", route("fight.defend", *ids))] * (prompt.kind == "defend")
-    return buttons + [Button("Decline", route("fight.decline", *ids))] * board.fight.passing
+    buttons += (
+        [Button(f"{NOTHING_FITS} ({fighter.free})", route("fight.pick", *ids, 0))] if fighter.free else []
+    )
+    buttons += [Button("With extras…", route("fight.defend", *ids))] if prompt.kind == "defend" else []
+    return buttons + ([Button("Decline", route("fight.decline", *ids))] if board.fight.passing else [])
 
 
 def _take_two(board: Board, fighter: Fighter, label: str) -> list[Button]:
@@ -111,7 +115,7 @@ def _declarations(board: Board, fighter: Fighter, again: bool = True) -> list[Bu
     )
     return [
         Button("Strike…", route("fight.attack", *ids), PRIMARY),
-        *[Button("Same again", route("fight.again", *ids), PRIMARY)] * bool(repeatable),
+        *([Button("Same again", route("fight.again", *ids), PRIMARY)] if repeatable else []),
         Button("Other action…", route("fight.declare", board.conflict, fighter.key)),
     ]
 
@@ -122,16 +126,16 @@ def _moves(board: Board) -> list[Button]:
     if fight.advanced:
         return [
             join,
-            *[Button("Begin (GM)", route("fight.begin", conflict), YES)] * (fight.phase == "muster"),
+            *([Button("Begin (GM)", route("fight.begin", conflict), YES)] if fight.phase == "muster" else []),
         ]
     again = [Button("Attack again", route("fight.again", conflict, fight.stamp, 0), DANGER)]
     re_form = [Button("Re-form team", route("fight.re-form", conflict, 0), YES)]
     return [
         Button("Attack…", route("fight.attack", conflict, fight.stamp, 0), DANGER),
-        *again * any(fighter.last_order for fighter in fight.standing),
+        *(again if any(fighter.last_order for fighter in fight.standing) else []),
         join,
         Button("Team up…", route("fight.team", conflict, 0)),
-        *re_form * any(team.broken for team in fight.teams),
+        *(re_form if any(team.broken for team in fight.teams) else []),
     ]
 
 
@@ -144,12 +148,15 @@ def _more(board: Board) -> Menu:
     options = [
         Button("Pass my turn", route("fight.skip", conflict, fight.stamp, 0)),
         Button("Armor and vehicles…", route("armor.list", 0)),
-        *teams * any(not team.broken for team in fight.teams),
+        *(teams if any(not team.broken for team in fight.teams) else []),
         Button("Leave the conflict", route("fight.leave", conflict, 0)),
         Button("GM: skip or remove someone…", route("fight.manage", conflict)),
         Button("GM: add combatants…", route("fight.add", conflict)),
-        *[Button("GM: give everyone 2 free dice", route("fight.free-dice", conflict))]
-        * (not fight.free_dice),
+        *(
+            [Button("GM: give everyone 2 free dice", route("fight.free-dice", conflict))]
+            if not fight.free_dice
+            else []
+        ),
         Button("End the conflict", route("fight.end", conflict)),
     ]
     return Menu("More…", options)

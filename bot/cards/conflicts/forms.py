@@ -19,7 +19,7 @@ def attack(choices: AttackChoices, conflict: int, seen_at: int) -> Form:
     opponents = [(option.name, str(option.number)) for option in choices.opponents]
     last = str(fighter.last_order.opponent) if fighter.last_order else ""
     kinds = [("Strike: only they can be hurt", STRIKE), ("Single action: no dice are lost", SINGLE_ACTION)]
-    extras = [*choices.extras[:1], *kinds * (not choices.fight.advanced), *choices.extras[1:]]
+    extras = [*choices.extras[:1], *(kinds if not choices.fight.advanced else []), *choices.extras[1:]]
     inputs = [
         Picker(
             "opponent",

@@ -13,7 +13,7 @@ from rules.dungeon import flavour, tables
 from rules.dungeon.powers import Power
 from rules.dungeon.state import Hero, Monster, Run
 from rules.events import Clash, Event
-from rules.wording import count, listed
+from rules.wording import count, listed, present
 
 _WEAPON_EFFECTS = {tables.SHIELD: "hurts what hurts you", tables.BOW: "befriends what it beats"}
 
@@ -26,15 +26,17 @@ def run_card(expedition: Expedition, replaces: bool = False) -> Card:
     colour = {"won": GOOD, "lost": BAD, "": BAD if run.phase in ("fight", "trap", "brink") else NEUTRAL}.get(
         run.outcome, NEUTRAL
     )
-    now = Panel(
-        text="\n\n".join(filter(None, [news, _ending(run) if run.outcome else _situation(run)])),
-        colour=colour,
-    )
+    now = Panel(text=_ending(run) if run.outcome else _situation(run), colour=colour)
     now.fields = [
         ("Party", lines(*(_hero(hero, 1000 // len(run.heroes) - 1) for hero in run.heroes))),
         ("Pack", _pack(run)),
     ]
-    return Card(private=False, panels=[place, now], rows=controls.rows(expedition), replaces=replaces)
+    return Card(
+        private=False,
+        panels=[place, Panel(text=news), now] if news else [place, now],
+        rows=controls.rows(expedition),
+        replaces=replaces,
+    )
 
 
 def hall_of_fame(hall: Sequence[Fame]) -> Card:
@@ -44,8 +46,7 @@ def hall_of_fame(hall: Sequence[Fame]) -> Card:
         for place, fame in enumerate(famous, 1):
             company = "alone" if fame.party == 1 else f"in a party of {fame.party}"
             told.append(
-                f"{place}. {plain(fame.name, 80)} (<@{fame.owner}>): "
-                f"{fame.gold:,} gold, beat the {fame.boss} {company}"
+                f"{place}. {plain(fame.name, 80)}: {fame.gold:,} gold, beat the {fame.boss} {company}"
             )
     return Card(
         private=False, panels=[Panel("Hall of fame", lines(*told) or "Empty. The bosses are getting smug.")]
@@ -91,21 +92,25 @@ def _situation(run: Run) -> str:
                 turn,
             )
         case "fight":
-            return lines(_monsters(run), _room_rule(run), _boost(run), turn, _powers(run.hero))
+            return lines(
+                _monsters(run),
+                _room_rule(run),
+                _boost(run),
+                turn,
+                run.room.rounds < len(run.living) and _powers(run.hero),
+            )
     if run.boss_is_next:
         return "Behind every unexplored door, something large is breathing."
     return "You are invisible until you have crossed the next room." if run.invisible else "Which way?"
 
 
 def _introduction(hero: Hero) -> str:
-    told = (
-        [f"weakness: {hero.sheet.hook}"]
-        if hero.sample
-        else [f"casts {hero.school} spells"] * bool(hero.school)
+    told = present(
+        hero.sheet.hook if hero.sample else hero.school and f"casts {hero.school} spells",
+        hero.wins and f"{count(hero.wins, 'win')}, {hero.banked:,} gold banked",
+        hero.stored and f"owns the {listed(hero.stored)}",
+        not hero.ranked and "breaks the standard creation rules, so no hall of fame",
     )
-    told += [f"{count(hero.wins, 'win')}, {hero.banked:,} gold banked"] * bool(hero.wins)
-    told += [f"owns the {listed(hero.stored)}"] * bool(hero.stored)
-    told += ["breaks the standard creation rules, so no hall of fame"] * (not hero.ranked)
     return f"- {plain(hero.name, 80)}: {'; '.join(told)}" if told else ""
 
 
@@ -119,8 +124,8 @@ def _monsters(run: Run) -> str:
 
 
 def _monster(monster: Monster) -> str:
-    return monster.cliche.label + f", helpless for {count(monster.disabled, 'round')}" * bool(
-        monster.disabled
+    return monster.cliche.label + (
+        f", helpless for {count(monster.disabled, 'round')}" if monster.disabled else ""
     )
 
 
@@ -137,21 +142,20 @@ def _powers(hero: Hero) -> str:
 
 
 def _effect(power: Power) -> str:
-    effects = [f"takes {power.damage}"] * bool(power.damage) + [f"disables for {power.disables}"] * bool(
-        power.disables
+    effects = present(
+        power.damage and f"takes {power.damage}",
+        power.disables and f"disables for {power.disables}",
+        power.heals and "heals 1",
+        power.routs and "it flees",
+        power.aids and f"+1 die for {power.aids}",
+        power.hits_all and "hits all",
     )
-    effects += (
-        ["heals 1"] * power.heals
-        + ["it flees"] * power.routs
-        + [f"+1 die for {power.aids}"] * bool(power.aids)
-    )
-    return ", ".join(effects + ["hits all"] * power.hits_all)
+    return ", ".join(effects)
 
 
 def _boost(run: Run) -> str:
-    added = [f"pump {run.boost.pump}"] * bool(run.boost.pump) + [count(run.boost.lucky, "Lucky Shot")] * bool(
-        run.boost.lucky
-    )
+    pump, lucky = run.boost.pump, run.boost.lucky
+    added = present(pump and f"pump {pump}", lucky and count(lucky, "Lucky Shot"))
     return f"Next roll: {listed(added)}" if added else ""
 
 
@@ -160,9 +164,12 @@ def _hero(hero: Hero, room: int) -> str:
     if hero.out:
         return f"~~{name}~~ {hero.out}"
     sheet = hero.sheet
-    extras = [_weapon(hero.weapon)] if hero.weapon else []
-    extras += [count(sheet.lucky_left, "Lucky Shot")] if sheet.lucky_left else []
-    extras += ["Ralph is helping"] * bool(hero.aided) + ["Take Two spent"] * bool(sheet.take_two_spent_on)
+    extras = present(
+        hero.weapon and _weapon(hero.weapon),
+        sheet.lucky_left and count(sheet.lucky_left, "Lucky Shot"),
+        hero.aided and "Ralph is helping",
+        sheet.take_two_spent_on and "Take Two spent",
+    )
     head, tail = f"**{name}**: ", "".join(f" · {extra}" for extra in extras)
     cliches = (
         sorted(sheet.cliches, key=lambda cliche: not cliche.lost) if len(sheet.cliches) > 5 else sheet.cliches
