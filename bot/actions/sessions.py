@@ -55,13 +55,9 @@ class Log:
 
 def status(scene: Scene) -> Status:
     """The party, and any other character with something to report."""
-    party = seats.party(scene)
+    seen, party = seats.in_sight(scene), seats.party(scene)
     seated = {character.id for character in party}
-    notable = [
-        c
-        for c in seats.in_sight(scene)
-        if c.id not in seated and (c.sheet.take_two_spent_on or c.sheet.effects)
-    ]
+    notable = [c for c in seen if c.id not in seated and (c.sheet.take_two_spent_on or c.sheet.effects)]
     return Status(scene.table, party + notable, scene.is_gm)
 
 

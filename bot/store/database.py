@@ -64,6 +64,8 @@ def _migrate(db: Database, path: Path) -> None:
     db.enable_wal()
     # Savepoints would otherwise spill to a temporary file in every large batch.
     db.execute("PRAGMA temp_store = MEMORY")
+    # Room for the upper levels of every index, even with ten thousand servers.
+    db.execute("PRAGMA cache_size = -6000")
     migrations.apply(db)
     # A read-only file opens without complaint, so write once now rather than fail at the first roll.
     db.execute(f"PRAGMA user_version = {int(scrub_is_due(db))}")

@@ -1,7 +1,6 @@
 """One server's records, as one action sees them. It notes each record before and after."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from sqlite_utils import Database
@@ -10,7 +9,6 @@ from bot.store.records import Record
 
 R = TypeVar("R", bound=Record)
 
-_SMALL_BODY = 2000
 _SELECT = "SELECT id, body FROM records WHERE server = ? AND kind = ?"
 
 
@@ -109,14 +107,8 @@ class Ledger:
 
 
 def _parse(kind: type[R], record_id: int, body: str) -> R:
-    """Rows are always read afresh. Only the parsing of a small body seen lately is saved."""
-    parse = _parsed if len(body) < _SMALL_BODY else _parsed.__wrapped__
-    return cast(R, parse(kind, record_id, body))
-
-
-@lru_cache(maxsize=1024)
-def _parsed(kind: type[Record], record_id: int, body: str) -> Record:
-    return kind.model_validate_json(body).but(id=record_id)
+    # The id is spliced in, as copying a frozen record to set it would cost more than most parsing does.
+    return kind.model_validate_json(f'{body[:-1]},"id":{record_id}}}')
 
 
 def _indexed(record: Record) -> tuple[object, ...]:

@@ -96,8 +96,9 @@ async def scale():
         await asyncio.sleep(5)
         for name, (command, options) in questions.items():
             askers = [asker(process, servers, command, **options) for process, servers in sizes.items()]
-            for measure, unit in ((latency, "ms"), (throughput, "a second")):
-                rounds = [[await measure(ask) for ask in askers] for _ in range(ROUNDS)]
+            # Short turns, so that a slow spell of the machine falls on both databases alike.
+            for measure, times, turns, unit in ((latency, 100, 50, "ms"), (throughput, 1280, 15, "a second")):
+                rounds = [[await measure(ask, times) for ask in askers] for _ in range(turns)]
                 few, many = (median(column) for column in zip(*rounds, strict=True))
                 print(
                     f"{name:13} {few:8.2f} → {many:8.2f} {unit:9} cost "

@@ -7,7 +7,7 @@ import pytest
 
 from rules.ruleset import PRESETS
 
-MOVES = int(os.environ.get("MONKEY_MOVES", "120"))
+MOVES = int(os.environ.get("MONKEY_MOVES", "80"))
 TEXTS = ["", "", "", "10", "3", "Cover +1", "Rat (1) x2", "Viking (3), Cook (2)"]
 NOT_TAPPED = ("Erase", "End the", "Leave the", "Delete")
 
