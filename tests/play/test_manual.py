@@ -27,7 +27,7 @@ async def test_the_manual_and_the_bots_own_words_name_only_real_commands(empty):
     real = {command.qualified_name for command in empty.bot.tree.walk_commands()}
     for file in (*MANUAL, *(PROJECT / "bot" / "cards").glob("*.py")):
         for group, member in re.findall(
-            r"`/([a-z-]+)(?: ([a-z-]+)(?![:\w]))?", file.read_text(encoding="utf-8")
+            r"`/([a-z-]+)(?![\w/-])(?: ([a-z-]+)(?![:\w-]))?", file.read_text(encoding="utf-8")
         ):
             is_group = any(name.startswith(f"{group} ") for name in real)
             assert (f"{group} {member}" if member and is_group else group) in real, file.name
