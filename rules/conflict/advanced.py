@@ -84,7 +84,12 @@ def step(bout: Bout) -> bool:
     """Move the combat on by one step. False when it has to wait for someone."""
     fight = bout.fight
     for fighter in fight.standing:
-        if not fighter.initiative and not fighter.down and not bout.asked(fighter.key, "initiative"):
+        asked = bout.asked(fighter.key, "initiative")
+        if asked and fighter.down:
+            # They have nothing to roll, and are asked again if they get back up.
+            bout.settle(asked.id)
+            return True
+        if not (fighter.initiative or fighter.down or asked):
             prompt = bout.ask("initiative", fighter.key)
             if bout.answers_itself(fighter):
                 roll_initiative(bout, prompt.id, fighter.usual_cliche)

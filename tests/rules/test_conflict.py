@@ -266,3 +266,13 @@ def test_foes_as_a_gm_types_them():
     foes = roster.read_foes("Ogre (3), Rat (1) x2, Zorg; Grolf: Viking (4), Poet (2)")
     assert [getattr(foe, "name", foe) for foe in foes] == ["Ogre", "Rat", "Rat", "Zorg", "Grolf"]
     assert len(foes[-1].cliches) == 2
+
+
+def test_someone_who_falls_before_rolling_initiative_does_not_hold_up_the_start():
+    ring = Ring([ULLA, CY], "Rat (1)", dice=Dice(3), mode="advanced")
+    ring.attack(2, 1, "Thief", kind="single action")
+    ring.defend("Cook", 6, 6, 1, 1, boost=Boost(pump=1))
+    assert ring.waiting == [("initiative", 2), ("brink", 1)]
+    ring.play(advanced.begin, faces=(4, 4))
+    ring.play(rescue.retake, 1, "Viking", PLAIN, False, faces=(6, 6, 6))
+    assert ring.fight.find(1).out == "defeated" and ring.waiting == [("declare", 3)]
