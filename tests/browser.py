@@ -53,13 +53,13 @@ class Demo:
     def tap(self, label):
         with self._answered():
             self.page.locator("#channel-message-list").get_by_role(
-                "button", name=re.compile(f"^{re.escape(label)}")
+                "button", name=_starting(label)
             ).last.click()
 
     def pick(self, label, menu=-1):
         self.latest.get_by_role("combobox").nth(menu).click()
         with self._answered():
-            self.page.get_by_role("option", name=re.compile(f"^{re.escape(label)}")).click()
+            self.page.get_by_role("option", name=_starting(label)).click()
 
     def offered(self):
         return [label for label in self.latest.get_by_role("button").all_inner_texts() if label]
@@ -93,6 +93,11 @@ class Demo:
         with self.page.expect_response(_answers_a_move):
             yield
         self.settle()
+
+
+def _starting(label):
+    # Playwright passes the pattern on between slashes, and does not escape those inside it.
+    return re.compile("^" + re.escape(label).replace("/", r"\/"))
 
 
 def _answers_a_move(response):

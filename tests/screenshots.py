@@ -14,6 +14,8 @@ def main():
 
         def keep(name):
             demo.page.mouse.move(0, 0)
+            # The page scrolls to a new message a moment after drawing it.
+            demo.page.wait_for_timeout(500)
             demo.latest.screenshot(path=FOLDER / f"{name}.png")
 
         demo.command("sheet")

@@ -54,6 +54,19 @@ async def test_from_the_entrance_to_the_bosss_defeat_by_clicks_alone(game):
     assert "Viking (5)" in again and "2,000 gold banked" in again and again.offers("Enter with old weapons")
 
 
+async def test_fear_is_neither_offered_nor_listed_against_a_boss(game):
+    run = await game.gm("dungeon start", hero="Groggbait")
+    game.dice.then(1, 1, *EMPTY_CAVERN, *DISPEL)
+    run = await game.gm.tap(run, "Enter the dungeon")
+    for _ in range(5):
+        game.dice.then(*EMPTY_CAVERN, *DISPEL)
+        run = await walk_on(game.gm, run)
+    game.dice.then(6, 6)
+    run = await walk_on(game.gm, run)
+    assert "Dragon" in run and "Smash the Heads In (5+)" in run
+    assert "Cause Fear" not in run and not run.offers("Cause Fear")
+
+
 async def test_a_newcomer_plays_in_a_dm_within_one_command(empty):
     dm = empty.in_dm(empty.ann)
     run = await dm("dungeon start")

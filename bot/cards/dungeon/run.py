@@ -97,7 +97,7 @@ def _situation(run: Run) -> str:
                 _room_rule(run),
                 _boost(run),
                 turn,
-                run.room.rounds < len(run.living) and _powers(run.hero),
+                run.room.rounds < len(run.living) and _powers(run),
             )
     if run.boss_is_next:
         return "Behind every unexplored door, something large is breathing."
@@ -137,8 +137,9 @@ def _room_rule(run: Run) -> str:
     return ""
 
 
-def _powers(hero: Hero) -> str:
-    return lines(*(f"- {power.name} ({power.target}+): {_effect(power)}" for power in hero.powers))
+def _powers(run: Run) -> str:
+    usable = (power for power in run.hero.powers if not (power.routs and run.room.monsters[0].boss))
+    return lines(*(f"- {power.name} ({power.target}+): {_effect(power)}" for power in usable))
 
 
 def _effect(power: Power) -> str:
