@@ -252,3 +252,12 @@ async def test_a_fight_out_of_sight_holds_nobody_for_ever(game):
     (await game.bob("conflict end", everywhere=True)).refused("Only a GM")
     assert "Ended 1 conflict" in await game.gm("conflict end", everywhere=True)
     assert "oblend" in await game.gm("table rules", preset="oblend")
+
+
+async def test_a_defeated_player_who_attacks_again_is_told_why_not(game):
+    await game.gm("conflict start", foes="Ogre (1)")
+    await game.ann("conflict join")
+    game.dice.then(1, 1, 1, 6)
+    board = await game.bob("conflict attack", opponent="Ogre", cliche="Spy")
+    await game.gm("character hurt", cliche="Spy", dice=2, character="Basil")
+    (await game.bob.tap(board, "Attack again")).refused("Basil is out of this conflict")

@@ -60,8 +60,10 @@ def attack(
 
 def attack_again(scene: Scene, conflict_id: int, seen_at: int, who: int) -> Board:
     def repeat(bout: Bout) -> None:
-        turn = bout.fight.turn
-        ready = [f for f in combatants.own(scene, bout.fight) if f.last_order]
+        turn, own = bout.fight.turn, combatants.own(scene, bout.fight)
+        if not own and (out := [f for f in bout.fight.fighters if f.player == scene.caller.user]):
+            raise Refusal(f"{out[-1].name} is out of this conflict.")
+        ready = [fighter for fighter in own if fighter.last_order]
         if not ready:
             raise Refusal("You have no attack to repeat yet. Tap Attack first.")
         ready = [turn] if turn in ready else ready
