@@ -59,6 +59,10 @@ def advance(
     )
 
 
+def hero_pool_is_ready(sheet: Sheet, rules: Ruleset) -> bool:
+    return rules.hero_pool and sheet.hero_pool.checks >= CHECKS_NEEDED
+
+
 def _has_tried(sheet: Sheet) -> bool:
     return sheet.hero_pool.tried_advancing or any(cliche.tried_advancing for cliche in sheet.cliches)
 

@@ -24,6 +24,11 @@ def until(now: int, time_of_day: int) -> int:
     return (time_of_day - now - 1) % DAY + 1
 
 
+def next_sunrise_or_sunset(now: int) -> tuple[int, str]:
+    """Minutes to whichever comes first, and its name."""
+    return min((until(now, SUNRISE), "sunrise"), (until(now, SUNSET), "sunset"))
+
+
 def passes_sunset(now: int, minutes: int) -> bool:
     return until(now, SUNSET) <= minutes
 

@@ -30,7 +30,10 @@ def read_target(text: str) -> int:
     return target
 
 
-def means_nothing_fits(sheet: Sheet, wanted: str) -> bool:
+def means_nothing_fits(sheet: Sheet, wanted: str | int) -> bool:
+    """Typed in words, or a button's key of 0."""
+    if isinstance(wanted, int):
+        return wanted == 0
     return names.fold(wanted) in (names.fold(NOTHING_FITS), "nothing", "none") and not sheet.named(wanted)
 
 
@@ -52,9 +55,7 @@ def roll_sanity(
         return Shock(sheet=sheet, check=check, margin=margin)
     minutes: int | None
     if margin <= 15:
-        minutes, event = min(
-            (clock.until(now, clock.SUNRISE), "sunrise"), (clock.until(now, clock.SUNSET), "sunset")
-        )
+        minutes, event = clock.next_sunrise_or_sunset(now)
         length = f"until {event}"
     elif margin <= 20:
         minutes = roll_die(6) * clock.DAY

@@ -153,9 +153,6 @@ class Sheet(Frozen):
         cliche = self.cliche(name)
         return self.with_cliche(cliche.but(lost=max(cliche.lost - dice, 0)))
 
-    def rested(self) -> Self:
-        return self.but(cliches=tuple(cliche.but(lost=0) for cliche in self.cliches))
-
     def for_new_session(self) -> Self:
         return self.but(
             lucky_spent=0,

@@ -7,7 +7,7 @@ from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.scoring import SCORINGS
 from rules.sheet import Bonus, Sheet
-from rules.wording import count
+from rules.wording import count, dice
 
 # Pairs of label and value.
 Extras = list[tuple[str, str]]
@@ -28,7 +28,7 @@ def extras_for(
     gear = {item.name: item.label for item in (*weapons, *sheet.gear) if item.dice}
     return [
         *([("My cliché is inappropriate", INAPPROPRIATE)] if in_conflict else []),
-        *((f"Pump: lose {count(n, 'die', 'dice')} afterwards", f"pump:{n}") for n in sizes(pumps)),
+        *((f"Pump: lose {dice(n)} afterwards", f"pump:{n}") for n in sizes(pumps)),
         *((count(n, "Lucky Shot"), f"lucky:{n}") for n in sizes(sheet.lucky_left)),
         *((f"Heroism: {count(n, 'point')}", f"hero:{n}") for n in sizes(heroism)),
         *((f"Succeed on {face} or more", f"succeed_on:{face}") for face in faces),

@@ -152,8 +152,7 @@ def _roll(
     horror: Horror | None = None,
 ) -> Shaken:
     sheet, roll_id = character.sheet, scene.caller.interaction
-    nothing_fits = wanted == 0 or (isinstance(wanted, str) and sanity.means_nothing_fits(sheet, wanted))
-    cliche = None if nothing_fits else sheet.cliche(wanted)
+    cliche = None if sanity.means_nothing_fits(sheet, wanted) else sheet.cliche(wanted)
     shock = sanity.roll_sanity(
         sheet, cliche, target, boost, scene.rules, scene.roll_die, now=scene.table.clock, roll_id=roll_id
     )

@@ -17,6 +17,8 @@ Suggestions = list[tuple[str, str]]
 Typed = Mapping[str, Any]
 Suggester = Callable[[Scene, Typed], Suggestions]
 
+_PLAIN_BONUSES = [(f"+{dice}", f"+{dice}") for dice in (1, 2, 3)]
+
 
 def visible_characters(scene: Scene, typed: Typed) -> Suggestions:
     return _names(seats.options(sorted(seats.in_sight(scene), key=lambda c: c.owner != scene.caller.user)))
@@ -41,9 +43,9 @@ def sanity_cliches(scene: Scene, typed: Typed) -> Suggestions:
 
 
 def advancing_cliches(scene: Scene, typed: Typed) -> Suggestions:
-    pool = _sheet(scene, typed).hero_pool
-    ready = scene.rules.hero_pool and pool.checks >= advancement.CHECKS_NEEDED
-    return cliches(scene, typed) + ([(pool.label, advancement.HERO_POOL)] if ready else [])
+    sheet = _sheet(scene, typed)
+    ready = advancement.hero_pool_is_ready(sheet, scene.rules)
+    return cliches(scene, typed) + ([(sheet.hero_pool.label, advancement.HERO_POOL)] if ready else [])
 
 
 def gear(scene: Scene, typed: Typed) -> Suggestions:
@@ -56,7 +58,7 @@ def notes(scene: Scene, typed: Typed) -> Suggestions:
 
 def bonuses(scene: Scene, typed: Typed) -> Suggestions:
     named = [(item.label, item.name) for item in _sheet(scene, typed).gear if item.dice]
-    return named + [(f"+{dice}", f"+{dice}") for dice in (1, 2, 3)]
+    return named + _PLAIN_BONUSES
 
 
 def spells(scene: Scene, typed: Typed) -> Suggestions:
@@ -100,7 +102,7 @@ def combat_bonuses(scene: Scene, typed: Typed) -> Suggestions:
     for fighter in _fighters(scene, typed):
         weapons = saving.weapons_of(scene, fighter)
         offered |= {item.name: item.label for item in (*weapons, *fighter.sheet.gear) if item.dice}
-    return [(label, name) for name, label in offered.items()] + [(f"+{n}", f"+{n}") for n in (1, 2, 3)]
+    return [(label, name) for name, label in offered.items()] + _PLAIN_BONUSES
 
 
 def _fighters(scene: Scene, typed: Typed) -> list[Fighter]:

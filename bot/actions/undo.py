@@ -36,7 +36,7 @@ def undo(scene: Scene) -> Undone:
         f"Undone: {entry.summary}", "table" if entry.audience == "table" else _private(scene), undo="skip"
     )
     fought = any(isinstance(before or after, Conflict) for before, after in versions)
-    conflict = scene.ledger.find(Conflict, str(scene.caller.channel)) if fought else None
+    conflict = saving.here(scene) if fought else None
     board = saving.look_at(scene, conflict) if conflict else None
     return Undone(entry.summary, entry.audience != "table", board)
 

@@ -7,7 +7,7 @@ from bot.cards.text import cliche_text, lines, plain, within
 from rules.pool import Pool
 from rules.rolls import Check, Contest
 from rules.scoring import Throw
-from rules.wording import count, present
+from rules.wording import count, dice, present
 
 TIES_SHOWN = 2
 
@@ -44,7 +44,7 @@ def verdict(check: Check) -> str:
     else:
         assert check.target is not None
         number, degree = f"Target {check.target}", reading.target_degree(check.throw, check.target)
-        detail = f" · {count(degree or 0, 'die', 'dice')} met it"
+        detail = f" · {dice(degree or 0)} met it"
     return f"{number}: **{check.verdict}**{'' if degree is None else detail}"
 
 

@@ -3,7 +3,7 @@
 from bot.actions.characters import SheetView
 from bot.actions.spells import Book, Cast
 from bot.cards import dice, rolls, sheets
-from bot.cards.card import BAD, GOOD, YES, Button, Card, Panel, in_rows, route
+from bot.cards.card import BAD, GOOD, Button, Card, Panel, in_rows, route
 from bot.cards.text import cliche_label, cliche_text, lines, paged, plain
 from rules import advancement, clock, hero_pool, magic
 from rules.sheet import Sheet, Spell
@@ -22,11 +22,8 @@ def pool(view: SheetView) -> Card:
     buttons = [
         Button(f"Heal {cliche_label(c)}", route("hero.heal", character.id, c.key, points.spent)) for c in hurt
     ]
-    buttons += (
-        [Button("Saving throw", route("hero.save", character.id), YES)]
-        if hero_pool.can_save(sheet, view.table.rules)
-        else []
-    )
+    if hero_pool.can_save(sheet, view.table.rules):
+        buttons.append(rolls.saving_throw_button(character.id))
     return Card(
         private=True,
         panels=[Panel(f"{plain(sheet.name)}: {points.label}", text)],

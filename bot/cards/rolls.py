@@ -12,6 +12,7 @@ from rules import clock, sanity
 from rules.pool import Pool
 from rules.sheet import Cliche, Sheet
 from rules.wording import count, present
+from rules.wording import dice as dice_count
 
 
 def roll(result: Roll) -> Card:
@@ -40,7 +41,7 @@ def after_roll(panel: Panel, aftermath: Aftermath | None, secret: bool = False) 
         if aftermath.retakable_roll:
             buttons.append(take_two_button(character.id, aftermath.retakable_roll))
         if aftermath.may_save:
-            buttons.append(Button("Saving throw", route("hero.save", character.id), YES))
+            buttons.append(saving_throw_button(character.id))
     if secret:
         panel.footer = "Secret: only you and the GMs can see this"
     return Card(private=secret, panels=[panel], rows=[buttons] if buttons else ())
@@ -50,12 +51,16 @@ def take_two_button(character: int, roll_id: int, label: str = "Take Two") -> Bu
     return Button(label, route("take-two.open", character, roll_id), PRIMARY)
 
 
+def saving_throw_button(character: int) -> Button:
+    return Button("Saving throw", route("hero.save", character), YES)
+
+
 def costs(pool: Pool, aftermath: Aftermath | None) -> str:
     boost = pool.boost
     if not boost.costs:
         return ""
     if aftermath is None:
-        return f"The pump costs {count(boost.pump, 'die', 'dice')}."
+        return f"The pump costs {dice_count(boost.pump)}."
     sheet = aftermath.character.sheet
     left = present(
         boost.pump and cliche_text(sheet.cliche(pool.cliche.name)),

@@ -2,7 +2,20 @@ from typing import get_args
 
 from bot.actions.sanity import Asking, Reacted, Shaken, Tally
 from bot.cards import dice, rolls
-from bot.cards.card import BAD, DANGER, PRIMARY, Button, Card, Form, Panel, Row, TextBox, in_rows, route
+from bot.cards.card import (
+    BAD,
+    DANGER,
+    PER_ROW,
+    PRIMARY,
+    Button,
+    Card,
+    Form,
+    Panel,
+    Row,
+    TextBox,
+    in_rows,
+    route,
+)
 from bot.cards.text import cliche_label, cliche_text, lines, plain, within
 from bot.store.records import Fright
 from rules import limits
@@ -97,7 +110,7 @@ def _tally(tally: Tally) -> Panel:
 def _waiting(tally: Tally, rows: int) -> list[Row]:
     horror = tally.horror
     waiting = [character for character in tally.characters if character.id not in horror.passed]
-    if len(waiting) > 5 * rows:
+    if len(waiting) > PER_ROW * rows:
         return [[Button("Roll sanity", route("sanity.ask", horror.id, 0), PRIMARY)]]
     return in_rows(
         [Button(f"Roll: {clip(c.name, 28)}", route("sanity.ask", horror.id, c.id), PRIMARY) for c in waiting],

@@ -5,13 +5,14 @@ from bot.cards.text import cliche_text, lines, paged, plain, within
 from bot.store.records import Character, Table
 from rules import clock, luck, take_two
 from rules.wording import count
+from rules.wording import dice as dice_count
 
 
 def status(result: Status, page: int = 0) -> Card:
     table, rules = result.table, result.table.rules
     players = [character for character in result.characters if not character.npc]
     spent = [character for character in players if character.sheet.take_two_spent_on]
-    unspent = [character for character in players if character not in spent]
+    unspent = [character for character in players if not character.sheet.take_two_spent_on]
     items = [f"Game time: {clock.label(table.clock)}"]
     if rules.take_two or spent:
         items += _section(
@@ -83,7 +84,7 @@ def fairness(players: list[PlayersDice], page: int = 0) -> Card:
         measured = luck.measure(dice.faces)
         tally = " · ".join(f"**{face}**×{dice.faces[face]}" for face in range(1, 7))
         items.append(
-            f"{_who(dice)}: {count(measured.dice, 'die', 'dice')}, averaging **{measured.average:.2f}**\n"
+            f"{_who(dice)}: {dice_count(measured.dice)}, averaging **{measured.average:.2f}**\n"
             f"{tally} (fair: {measured.dice / 6:.1f} each)\n"
             f"Fair dice average {measured.usual_low:.2f} to {measured.usual_high:.2f}, about 19 times in 20. "
             f"{measured.verdict}\n"

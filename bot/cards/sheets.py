@@ -104,7 +104,7 @@ def advancement_choices(view: SheetView) -> Card:
         Button(cliche_label(c), route("advance", character.id, c.key), PRIMARY)
         for c in character.sheet.cliches
     ]
-    if rules.hero_pool and character.sheet.hero_pool.checks >= advancement.CHECKS_NEEDED:
+    if advancement.hero_pool_is_ready(character.sheet, rules):
         buttons.append(Button(advancement.HERO_POOL, route("advance", character.id, 0), YES))
     how = "Pick one cliché you used. It rises unless a 6 shows."
     how = how if rules.sentences else "Roll each cliché that was challenged. It rises if every die is even."

@@ -27,10 +27,9 @@ def table(view: TableView) -> Card:
 
 
 def time(now: int) -> Card:
-    wait, event = min(
-        (clock.until(now, clock.SUNRISE), "Sunrise"), (clock.until(now, clock.SUNSET), "Sunset")
-    )
-    return Card(private=False, content=f"It is **{clock.label(now)}**. {event} is in {clock.duration(wait)}.")
+    wait, event = clock.next_sunrise_or_sunset(now)
+    content = f"It is **{clock.label(now)}**. {event.capitalize()} is in {clock.duration(wait)}."
+    return Card(private=False, content=content)
 
 
 def passed(result: Passed) -> Card:

@@ -13,9 +13,7 @@ from rules.sheet import Bonus, Cliche
 
 def stance_named(fighter: Fighter, wanted: str | int) -> str:
     """The stance that typed text or a button's key stands for; key 0 is "Nothing fits"."""
-    if wanted not in (0, NO_CLICHE) and not (
-        isinstance(wanted, str) and means_nothing_fits(fighter.sheet, wanted)
-    ):
+    if wanted != NO_CLICHE and not means_nothing_fits(fighter.sheet, wanted):
         return fighter.sheet.cliche(wanted).name
     if not fighter.free:
         raise Refusal(f"{fighter.name} has no free dice. A GM can give them with /conflict free-dice.")

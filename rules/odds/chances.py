@@ -21,7 +21,6 @@ _SUCCESS = 1000
 class Outcomes(NamedTuple):
     win: Fraction
     tie: Fraction
-    loss: Fraction
 
 
 def scores(pool: Pool) -> dict[int, Fraction]:
@@ -36,7 +35,7 @@ def scores(pool: Pool) -> dict[int, Fraction]:
 def compare(ours: Pool, theirs: Pool) -> Outcomes:
     count = _COMPARISONS.get(ours.scoring, _compare_standings)
     wins, ties, whole = count(ours, theirs)
-    return Outcomes(Fraction(wins, whole), Fraction(ties, whole), Fraction(whole - wins - ties, whole))
+    return Outcomes(Fraction(wins, whole), Fraction(ties, whole))
 
 
 def chance_that(beats: Callable[[int, int], bool], ours: Pool, theirs: Pool) -> Fraction:

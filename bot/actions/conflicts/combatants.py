@@ -40,8 +40,8 @@ def peek(scene: Scene, fight: Fight, reference: int) -> Fighter:
     if reference > 0:
         return fight.fighter(reference)
     character = seats.visible(scene, -reference)
-    entered = (fighter for fighter in fight.standing if fighter.character == character.id)
-    return next(entered, saving.fighter_for(scene, character, foe=character.npc).but(key=reference))
+    entered = next((fighter for fighter in fight.standing if fighter.character == character.id), None)
+    return entered or saving.fighter_for(scene, character, foe=character.npc).but(key=reference)
 
 
 def enter(scene: Scene, bout: Bout, reference: int) -> int:

@@ -17,7 +17,7 @@ from rules.wording import count, listed
 
 
 def start(scene: Scene, foes: str, mode: Mode, free_dice: bool, graduated: bool | None, ask: bool) -> Board:
-    if scene.ledger.find(Conflict, str(scene.caller.channel)):
+    if saving.here(scene):
         raise Refusal("This channel already has a conflict. Use /conflict show or /conflict end.")
     if foes or free_dice or ask or not seats.active(scene):
         scene.require_gm("start anything but a duel with a character of their own")

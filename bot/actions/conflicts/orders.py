@@ -113,7 +113,7 @@ def declare(scene: Scene, conflict_id: int | None, who: Who, action: str) -> Boa
 
 def _conflict_for(scene: Scene, who: Who, wanted: Attack) -> Conflict:
     """The channel's conflict. Without one, an attack opens a duel, and a single action needs none."""
-    conflict = scene.ledger.find(Conflict, str(scene.caller.channel))
+    conflict = saving.here(scene)
     if wanted.kind != "single action":
         return conflict or saving.new(
             scene, Fight(graduated=scene.rules.graduated_damage), duel=not scene.is_gm

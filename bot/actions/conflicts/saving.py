@@ -29,9 +29,13 @@ class Board:
     heal_offer: int | None = None
 
 
+def here(scene: Scene) -> Conflict | None:
+    return scene.ledger.find(Conflict, str(scene.caller.channel))
+
+
 def find(scene: Scene, conflict_id: int | None = None) -> Conflict:
     if conflict_id is None:
-        if conflict := scene.ledger.find(Conflict, str(scene.caller.channel)):
+        if conflict := here(scene):
             return conflict
         raise Refusal("There is no conflict here. Open one with /conflict start.")
     conflict = scene.ledger.get(Conflict, conflict_id)
@@ -57,7 +61,7 @@ def gather(scene: Scene, conflict: Conflict) -> Fight:
 
 def fight_here(scene: Scene) -> Fight:
     """The channel's fight, or an empty one."""
-    conflict = scene.ledger.find(Conflict, str(scene.caller.channel))
+    conflict = here(scene)
     return gather(scene, conflict) if conflict else Fight()
 
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.cards.card import DANGER, PLAIN, PRIMARY, YES, Button, Menu, Row, in_rows, route
+from bot.cards.card import DANGER, MENU_OPTIONS, PLAIN, PRIMARY, YES, Button, Menu, Row, in_rows, route
 from bot.cards.text import cliche_label
 from bot.store.records import Expedition
 from rules.dungeon import layout, tables
@@ -53,7 +53,10 @@ def rows(expedition: Expedition) -> list[Row]:
         "Magic, or the party…" if run.phase == "entrance" else "Take Two, or more…" if takes_two else "More…"
     )
     menu.sort(key=lambda button: not button.label.startswith("Take Two"))
-    return [*drawn, *(Menu(placeholder, menu[at : at + 25]) for at in range(0, len(menu), 25))][:5]
+    return [
+        *drawn,
+        *(Menu(placeholder, menu[at : at + MENU_OPTIONS]) for at in range(0, len(menu), MENU_OPTIONS)),
+    ][:5]
 
 
 def _is_rare(run: Run, move: Move) -> bool:
